@@ -1,0 +1,2 @@
+postgrade_layer(fuzzy)
+target_link_libraries(fuzzy PUBLIC neural tl::expected)

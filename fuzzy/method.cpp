@@ -1,0 +1,46 @@
+#include "fuzzy/method.h"
+
+#include "fuzzy/published.h"
+#include "fuzzy/stable.h"
+#include "neural/parallel.h"
+#include "neural/random.h"
+
+namespace fuzzy {
+
+neural::Shape networkShape(const System& system, const MethodOptions& options) {
+    return options.method == Method::Stable ? stable::shape(system) : published::shape(system, options.published);
+}
+
+neural::TrainingOptions trainingOptions(const MethodOptions& options) {
+    return options.method == Method::Stable ? stable::training : options.published.training;
+}
+
+Ensemble trainEnsemble(const System& system, const MethodOptions& options, int threads,
+                       const EnsembleMonitor& monitor) {
+    const bool isStable = options.method == Method::Stable;
+    const Samples samples = interpolateSamples(system, options.steps);
+    const Lesson lesson = isStable ? stable::lesson(system, samples, options.seed) : published::lesson(samples);
+    const neural::Shape shape = networkShape(system, options);
+    const int count = isStable ? stable::networks : published::seeds;
+
+    Ensemble ensemble(count);
+    neural::parallelFor(count, threads, [&](int index) {
+        if (index > 0 && monitor.stop.stop_requested())
+            return;
+        neural::Random random(options.seed, index + 1);
+        auto& [network, summary] = ensemble[index];
+        network = isStable ? stable::start(shape, random) : neural::randomNetwork(shape, random);
+        summary = neural::train(network, lesson.learning, lesson.check, trainingOptions(options), random,
+                                {monitor.stop, index == 0 ? monitor.onFirstNetworkEpoch : nullptr});
+        if (index > 0)
+            summary.history.clear();
+        if (monitor.onNetworkDone)
+            monitor.onNetworkDone(count);
+    });
+    std::erase_if(ensemble, [](const TrainedNetwork& trained) { return trained.network.weights.empty(); });
+    if (std::ssize(ensemble) < count)
+        ensemble.front().summary.stopped = neural::StopReason::Cancelled;
+    return ensemble;
+}
+
+} // namespace fuzzy

@@ -1,0 +1,36 @@
+#include "fuzzy/published.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace fuzzy::published {
+
+neural::Shape shape(const System& system, const PublishedOptions& options) {
+    neural::Shape result{system.size(), options.hidden};
+    result.layers.push_back({1, options.output});
+    return result;
+}
+
+Lesson lesson(const Samples& samples) {
+    const double first = samples.levels.front();
+    const double span = samples.levels.back() - first;
+    Lesson result;
+    for (int sample = 0; sample < samples.memberships.rows(); ++sample)
+        result.add(samples.memberships.row(sample), (samples.levels[sample] - first) / span, samples.isCheck[sample]);
+    return result;
+}
+
+Predictor::Predictor(const System& system, const Ensemble& ensemble)
+    : ensemble_(ensemble), knotLevels_(knotLevels(system)), propagation_(ensemble.front().network.shape) {}
+
+std::vector<double> Predictor::levels(std::span<const double> memberships) {
+    std::vector<double> result;
+    result.reserve(ensemble_.size());
+    for (const TrainedNetwork& trained : ensemble_) {
+        const double output = propagation_.forward(trained.network.weights, memberships)[0];
+        result.push_back(std::lerp(knotLevels_.front(), knotLevels_.back(), std::clamp(output, 0.0, 1.0)));
+    }
+    return result;
+}
+
+} // namespace fuzzy::published

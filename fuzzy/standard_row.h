@@ -1,0 +1,24 @@
+#pragma once
+
+#include "fuzzy/interval.h"
+#include "fuzzy/standard.h"
+
+#include <tl/expected.hpp>
+
+namespace fuzzy {
+
+enum class PlainNumbers : std::uint8_t { Typical, Limits };
+
+struct RowFault {
+    enum class Kind : std::uint8_t { Ambiguous, AllEqual, OutOfOrder, Overlap, Gap, WrongSign, SplitBest };
+
+    Kind kind = Kind::Ambiguous;
+    int grade = 1; // whose cell is at fault
+};
+
+// Builds a standard from its cells, one for each grade in the scale's order.
+// `plain` says what a row of nothing but plain numbers holds.
+tl::expected<Standard, RowFault> makeStandard(std::vector<StandardCell> cells, Scale scale,
+                                              std::optional<PlainNumbers> plain);
+
+} // namespace fuzzy

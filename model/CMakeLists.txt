@@ -1,0 +1,2 @@
+postgrade_layer(model)
+target_link_libraries(model PUBLIC fuzzy Qt6::Core)

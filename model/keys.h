@@ -1,0 +1,75 @@
+#pragma once
+
+#include "fuzzy/method.h"
+#include "fuzzy/standard_row.h"
+
+#include <QString>
+
+#include <array>
+
+// The fixed, untranslated names of choices, as the command line, JSON and project files spell them.
+namespace model {
+
+template <class Enum>
+struct Key {
+    const char* name;
+    Enum value;
+};
+
+constexpr auto keys(fuzzy::Method /*tag*/) {
+    using enum fuzzy::Method;
+    return std::to_array<Key<fuzzy::Method>>({{"stable", Stable}, {"published", Published}});
+}
+
+constexpr auto keys(fuzzy::BestEnd /*tag*/) {
+    using enum fuzzy::BestEnd;
+    return std::to_array<Key<fuzzy::BestEnd>>({{"first", First}, {"last", Last}});
+}
+
+constexpr auto keys(fuzzy::PlainNumbers /*tag*/) {
+    using enum fuzzy::PlainNumbers;
+    return std::to_array<Key<fuzzy::PlainNumbers>>({{"typical", Typical}, {"limits", Limits}});
+}
+
+constexpr auto keys(neural::Activation /*tag*/) {
+    using enum neural::Activation;
+    return std::to_array<Key<neural::Activation>>({{"logsig", Logsig}, {"tansig", Tansig}, {"purelin", Purelin}});
+}
+
+// Of two names for one value, the first is written and the second is MATLAB's.
+constexpr auto keys(neural::Algorithm /*tag*/) {
+    using enum neural::Algorithm;
+    return std::to_array<Key<neural::Algorithm>>({{"auto", Auto},
+                                                  {"online", SampleMomentum},
+                                                  {"gdm", BatchMomentum},
+                                                  {"lbfgs", Lbfgs},
+                                                  {"lm", LevenbergMarquardt},
+                                                  {"traingdm", BatchMomentum},
+                                                  {"trainlm", LevenbergMarquardt}});
+}
+
+constexpr auto keys(neural::StopReason /*tag*/) {
+    using enum neural::StopReason;
+    return std::to_array<Key<neural::StopReason>>(
+        {{"goal", Goal}, {"epochs", Epochs}, {"stalled", Stalled}, {"diverged", Diverged}, {"cancelled", Cancelled}});
+}
+
+template <class Enum>
+QString keyOf(Enum value) {
+    for (const Key<Enum>& key : keys(Enum{})) {
+        if (key.value == value)
+            return key.name;
+    }
+    return {};
+}
+
+template <class Enum>
+std::optional<Enum> fromKey(const QString& name) {
+    for (const Key<Enum>& key : keys(Enum{})) {
+        if (name == QLatin1String(key.name))
+            return key.value;
+    }
+    return std::nullopt;
+}
+
+} // namespace model

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstdint>
+
+namespace model::limits {
+
+constexpr int indicators = 500;
+constexpr int grades = 12;
+constexpr int objects = 1'000'000;
+constexpr std::int64_t cells = 50'000'000;
+constexpr std::int64_t fileBytes = 1'000'000'000;
+
+constexpr int steps = 1000;
+constexpr int hiddenLayers = 5;
+constexpr int hiddenUnits = 500;
+constexpr int epochs = 1'000'000;
+constexpr double rate = 100;
+constexpr double momentum = 0.999;
+
+} // namespace model::limits

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QString>
+
+#include <cstdint>
+
+namespace model {
+
+// A cell of the project, or a choice that belongs to no cell.
+struct Place {
+    enum class Field : std::uint8_t {
+        IndicatorName, // these have an indicator
+        Weight,
+        Type,
+        Relation,
+        Standard,  // an indicator and a grade
+        GradeName, // a grade
+        BestEnd,
+        PlainNumbers,
+        ObjectName, // an object
+        Value,      // an object and an indicator
+    };
+
+    Field field = Field::IndicatorName;
+    int indicator = 0;
+    int grade = 0; // like the others, an index from 0
+    int object = 0;
+
+    bool operator==(const Place&) const = default;
+};
+
+struct Problem {
+    Place place;
+    QString message;
+};
+
+} // namespace model

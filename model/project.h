@@ -1,0 +1,88 @@
+#pragma once
+
+#include "fuzzy/method.h"
+#include "fuzzy/standard_row.h"
+
+#include <QStringList>
+
+#include <memory>
+
+namespace model {
+
+struct Grade {
+    QString name;
+    QString colour; // #rrggbb, or empty for the default scale
+
+    bool operator==(const Grade&) const = default;
+};
+
+// Cells hold text as it was typed, so that a half-filled or faulty project loses nothing.
+struct Indicator {
+    QString name;
+    QString criterion; // a path such as Economy/Income
+    QString unit;
+    QString weight;
+    QString type;
+    QString relation;
+    bool measured = true;
+    bool veto = false;
+    QStringList standards; // a cell for each grade
+    QStringList values;    // a cell for each object
+
+    bool operator==(const Indicator&) const = default;
+};
+
+// A column of the objects table that belongs to no indicator.
+struct Note {
+    QString heading;
+    QStringList values; // a cell for each object
+
+    bool operator==(const Note&) const = default;
+};
+
+struct Trained {
+    fuzzy::Method method = fuzzy::Method::Stable;
+    fuzzy::Ensemble ensemble;
+    QByteArray inputsHash;
+    double seconds = 0;
+};
+
+// A value whose copies share their data, so a snapshot for undo or for a worker costs next to nothing.
+struct Project {
+    QString title;
+    QString description;
+    QList<Grade> grades;
+    std::optional<fuzzy::BestEnd> best; // the user's choice, which overrules the grades' names
+    std::optional<fuzzy::PlainNumbers> plainNumbers;
+    QList<Indicator> indicators;
+    QStringList objects;
+    QList<Note> notes;
+    fuzzy::MethodOptions options;
+    std::shared_ptr<const Trained> trained;
+
+    int gradeCount() const { return static_cast<int>(grades.size()); }
+    int indicatorCount() const { return static_cast<int>(indicators.size()); }
+    int objectCount() const { return static_cast<int>(objects.size()); }
+    QStringList gradeNames() const;
+
+    bool operator==(const Project&) const = default;
+};
+
+// No indicators yet, and the five usual success grades.
+Project newProject();
+
+// These keep every column as long as it must be.
+void insertGrade(Project& project, int at, const QString& name);
+void removeGrade(Project& project, int at);
+void insertIndicators(Project& project, int at, int count);
+void insertObjects(Project& project, int at, int count);
+void removeObjects(Project& project, int at, int count);
+
+// A sign at the end of the name, as in `氨氮 ≤`, becomes the indicator's relation.
+void setName(Indicator& indicator, const QString& text);
+
+// A row in which nothing has been typed is no part of the study.
+bool isBlank(const Indicator& indicator);
+bool isBlankObject(const Project& project, int object);
+
+} // namespace model

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "model/problem.h"
+#include "model/project.h"
+
+#include <QHash>
+
+namespace model {
+
+// An indicator's row of standards as it was understood, with all that is needed to read its values.
+struct Rule {
+    fuzzy::Standard standard;
+    int grades = 0;
+    QString unit;
+    QHash<QString, int> ratings; // the grade of each word, by its nameKey()
+    bool percentSigns = false;   // the standards are written with %
+    bool mustBeUndetected = false;
+    bool percentUnit = false;
+};
+
+tl::expected<Rule, QList<Problem>> readRule(const Project& project, int indicator, fuzzy::Scale scale);
+
+} // namespace model

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "fuzzy/scale.h"
+
+#include <QStringList>
+
+namespace model {
+
+// Whether a word is a well-known name of a grade, such as 优秀, Good or Ⅲ类.
+bool isKnownGradeName(const QString& name);
+
+// The best end, where well-known names settle it.
+std::optional<fuzzy::BestEnd> bestEndOf(const QStringList& names);
+
+} // namespace model

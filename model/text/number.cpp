@@ -1,0 +1,56 @@
+#include "model/text/number.h"
+
+#include "model/text/typed.h"
+
+#include <QLocale>
+#include <QRegularExpression>
+
+#include <cmath>
+#include <limits>
+
+namespace model {
+
+QString numberPattern() {
+    return R"((?:[+-] ?)?(?:∞|(?:(?:[1-9]\d{0,2}(?:[, ']\d{3})+|[1-9]\d*|0)(?:\.\d*)?|\.\d+))"
+           R"((?:[eE][+-]?\d{1,3})?(?!\d)(?: ?%)?))";
+}
+
+std::optional<Number> parseNumber(const QString& text) {
+    static const QRegularExpression whole(QRegularExpression::anchoredPattern(numberPattern()));
+    static const QRegularExpression decoration("[, '%]");
+    if (!whole.match(text).hasMatch())
+        return std::nullopt;
+    if (text.endsWith(u'∞'))
+        return Number{std::numeric_limits<double>::infinity() * (text.startsWith(u'-') ? -1 : 1)};
+
+    const QString bare = text.toLower().remove(decoration);
+    const auto decimals = bare.section(u'e', 0, 0).section(u'.', 1).size();
+    const int exponent = bare.section(u'e', 1).toInt();
+    bool isNumber = false;
+    const double value = bare.toDouble(&isNumber);
+    constexpr double largest = 1e100; // leaves room for sums and differences
+    if (!isNumber || std::abs(value) > largest)
+        return std::nullopt;
+    return Number{value, std::pow(10.0, static_cast<double>(exponent - decimals)), text.endsWith(u'%')};
+}
+
+QString foldedWithoutUnit(const QString& cell, const QString& unit) {
+    QString text = folded(cell);
+    const QString suffix = unit.isEmpty() ? "分" : folded(unit);
+    if (suffix == "%" || suffix.isEmpty() || suffix.front().isDigit() || suffix.front().isPunct())
+        return text;
+    for (qsizetype at = text.indexOf(suffix); at > 0; at = text.indexOf(suffix, at + 1)) {
+        const qsizetype start = text[at - 1] == u' ' ? at - 1 : at;
+        if (start > 0 && text[start - 1].isDigit())
+            text.remove(start, at - start + suffix.size());
+    }
+    return text;
+}
+
+QString formatNumber(double value, int digits) {
+    const double rounded = QString::number(value, 'g', digits).toDouble();
+    const bool isEveryday = rounded == 0 || (std::abs(rounded) >= 1e-9 && std::abs(rounded) < 1e15);
+    return QString::number(rounded, isEveryday ? 'f' : 'g', QLocale::FloatingPointShortest);
+}
+
+} // namespace model

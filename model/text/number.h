@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QString>
+
+#include <optional>
+
+namespace model {
+
+struct Number {
+    double value = 0;     // 95 for `95%`
+    double lastDigit = 1; // one unit in the last written digit
+    bool percent = false;
+};
+
+// A regular expression, without groups, for a number in folded() text: `-1.5`, `10,000`, `5 000`,
+// `1.2e-3`, `95%`, `+∞`.
+QString numberPattern();
+
+// The whole of folded() text as one number, which may be infinite.
+std::optional<Number> parseNumber(const QString& text);
+
+// Folds a cell, and drops the indicator's own unit where it follows a number, as in `≥90分`.
+QString foldedWithoutUnit(const QString& cell, const QString& unit);
+
+// With up to `digits` significant digits, and never with an exponent for everyday sizes.
+QString formatNumber(double value, int digits = 15);
+
+} // namespace model

@@ -1,0 +1,75 @@
+#include "model/text/typed.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace model {
+namespace {
+
+bool isInvisible(QChar character) {
+    return character.unicode() > 0x7F && character.category() == QChar::Other_Format;
+}
+
+QChar foldedCharacter(QChar character) {
+    static constexpr QStringView variants = u"−–—‐‑‒―﹣〜∼˜﹏≦⩽≧⩾﹤﹥【】〔〕。﹪’、";
+    static constexpr QStringView plain = u"--------~~~~≤≤≥≥<>[]().%',";
+    static_assert(variants.size() == plain.size());
+    if (character.unicode() < 0x80)
+        return character;
+    if (character >= u'！' && character <= u'～')
+        return QChar(character.unicode() - u'！' + u'!');
+    const qsizetype index = variants.indexOf(character);
+    return index < 0 ? character : plain[index];
+}
+
+} // namespace
+
+QString tidied(const QString& text) {
+    if (std::ranges::none_of(text, [](QChar each) { return each.isSpace() || isInvisible(each); }))
+        return text;
+    return QString(text).removeIf(isInvisible).simplified();
+}
+
+QString folded(const QString& text) {
+    QString result = tidied(text);
+    std::ranges::transform(result, result.begin(), foldedCharacter);
+    return result.replace("<=", "≤").replace(">=", "≥");
+}
+
+QString nameKey(const QString& name) {
+    return folded(name).normalized(QString::NormalizationForm_KC).toCaseFolded().remove(u' ');
+}
+
+bool isOneOf(const QString& name, QStringView keys) {
+    const QString key = nameKey(name);
+    return std::ranges::any_of(keys.split(u' '), [&](QStringView each) { return each == key; });
+}
+
+std::pair<QString, QString> splitTrailingSign(const QString& name) {
+    static const QRegularExpression withSign(R"(^(.+?)\s*[(（]?([<>＜＞][=＝]?|[≤≥≦≧⩽⩾])[)）]?$)");
+    const auto match = withSign.match(name);
+    // `<b>` ends in a bracket, not in a sign.
+    if (!match.hasMatch() || match.captured(1).contains(u'<'))
+        return {name, {}};
+    return {match.captured(1), folded(match.captured(2))};
+}
+
+std::pair<QString, QString> splitTrailingBrackets(const QString& name) {
+    static const QRegularExpression bracketed(
+        R"(^(.+?)\s*[/／]?\s*[(（\[【]((?:[^()（）\[\]【】]|[(（][^()（）]*[)）])+)[)）\]】]$)");
+    const auto match = bracketed.match(name);
+    if (!match.hasMatch())
+        return {name, {}};
+    return {match.captured(1), match.captured(2).trimmed()};
+}
+
+std::optional<bool> parseYesNo(const QString& text) {
+    if (isOneOf(text, u"yes y true 1 是 √ ✓ 有"))
+        return true;
+    if (text.isEmpty() || isOneOf(text, u"no n false 0 否 × - -- / 无"))
+        return false;
+    return std::nullopt;
+}
+
+} // namespace model

@@ -1,0 +1,50 @@
+#include "model/text/value_text.h"
+
+#include "model/text/typed.h"
+
+#include <QRegularExpression>
+
+#include <cmath>
+
+namespace model {
+namespace {
+
+using Kind = ValueText::Kind;
+
+ValueText parseVotes(const QString& text) {
+    ValueText result{Kind::Votes};
+    for (const QString& part : text.split(u';')) {
+        const std::optional<Number> number = parseNumber(part.trimmed());
+        if (!number || number->value < 0 || std::isinf(number->value))
+            return {};
+        result.percent = result.percent || number->percent;
+        result.votes.push_back(number->value);
+    }
+    return result;
+}
+
+} // namespace
+
+ValueText parseValue(const QString& text, const QString& unit) {
+    // Nearly every cell is a bare number, and a table may have millions.
+    bool isBare = false;
+    if (const double bare = text.toDouble(&isBare); isBare && std::isfinite(bare))
+        return {Kind::Number, bare};
+    if (text.isEmpty())
+        return {Kind::Missing};
+
+    const QString plain = foldedWithoutUnit(text, unit);
+    if (const auto number = parseNumber(plain); number && std::isfinite(number->value))
+        return {Kind::Number, number->value, number->percent};
+    if (plain.isEmpty() || isOneOf(plain, u"- -- --- / \\ * ? na n/a n.a. nan null 缺 缺测 缺失 未测 未监测 无数据"))
+        return {Kind::Missing};
+    if (isOneOf(plain, u"nd n.d. n.d 未检出 notdetected <dl <lod bdl"))
+        return {Kind::NonDetect};
+    static const QRegularExpression belowLimit(R"(^(?|< ?(.+)|(.+?) ?(?:L|\(L\)))$)");
+    if (const auto limit = parseNumber(belowLimit.match(plain).captured(1));
+        limit && limit->value > 0 && std::isfinite(limit->value))
+        return {Kind::NonDetect, limit->value / 2, limit->percent};
+    return plain.contains(u';') ? parseVotes(plain) : ValueText{};
+}
+
+} // namespace model

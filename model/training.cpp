@@ -1,0 +1,72 @@
+#include "model/training.h"
+
+#include "model/limits.h"
+
+#include <QCryptographicHash>
+#include <QElapsedTimer>
+
+#include <algorithm>
+
+namespace model {
+namespace {
+
+// Covers all that a network learns from and nothing else: no names, objects or vetoes.
+// Project files store it, so a change here makes every saved network stale.
+QByteArray inputsHash(const fuzzy::System& system, const fuzzy::MethodOptions& options) {
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    const auto add = [&](auto... numbers) {
+        (hash.addData(QByteArray::number(static_cast<double>(numbers), 'g', 12) + ' '), ...);
+    };
+    const bool isStable = options.method == fuzzy::Method::Stable;
+    add(options.method, options.steps, options.seed, system.scale.grades, system.scale.best);
+    for (const fuzzy::Indicator& indicator : system.indicators) {
+        add(indicator.standard.form(), isStable ? indicator.weight : 0);
+        for (const fuzzy::Knot& knot : indicator.standard.knots())
+            add(knot.value, knot.level);
+    }
+    if (!isStable) {
+        const neural::TrainingOptions& training = options.published.training;
+        add(training.algorithm, training.maxEpochs, training.goalMse, training.rate, training.momentum);
+        for (const neural::Layer& layer : fuzzy::networkShape(system, options).layers)
+            add(layer.units, layer.activation);
+    }
+    return hash.result().toHex();
+}
+
+} // namespace
+
+std::shared_ptr<const Trained> train(const Project& project, const Scheme& scheme, int threads,
+                                     const fuzzy::EnsembleMonitor& monitor) {
+    QElapsedTimer timer;
+    timer.start();
+    fuzzy::Ensemble ensemble = fuzzy::trainEnsemble(scheme.system, project.options, threads, monitor);
+    return std::make_shared<Trained>(Trained{project.options.method, std::move(ensemble),
+                                             inputsHash(scheme.system, project.options),
+                                             static_cast<double>(timer.nsecsElapsed()) * 1e-9});
+}
+
+NetworkState networkState(const Project& project, const Scheme& scheme) {
+    if (!project.trained)
+        return NetworkState::None;
+    const Trained& trained = *project.trained;
+    if (!scheme.isReady() || trained.inputsHash != inputsHash(scheme.system, project.options) ||
+        trained.ensemble.front().network.shape.inputs != fuzzy::networkShape(scheme.system, project.options).inputs ||
+        trained.method != project.options.method)
+        return NetworkState::Stale;
+    const bool isUnfinished = std::ranges::any_of(trained.ensemble, [](const fuzzy::TrainedNetwork& each) {
+        return each.summary.stopped == neural::StopReason::Cancelled ||
+               each.summary.stopped == neural::StopReason::Diverged;
+    });
+    return isUnfinished ? NetworkState::Unfinished : NetworkState::Current;
+}
+
+bool areValid(const fuzzy::MethodOptions& options) {
+    const auto within = [](auto value, auto low, auto high) { return value >= low && value <= high; };
+    const auto& [hidden, output, training] = options.published;
+    return within(options.steps, 1, limits::steps) && within(std::ssize(hidden), 1, limits::hiddenLayers) &&
+           std::ranges::all_of(hidden, [&](auto& layer) { return within(layer.units, 1, limits::hiddenUnits); }) &&
+           within(training.maxEpochs, 1, limits::epochs) && within(training.goalMse, 0, 1) &&
+           training.rate > 0 && training.rate <= limits::rate && within(training.momentum, 0, limits::momentum);
+}
+
+} // namespace model

@@ -1,0 +1,10 @@
+#pragma once
+
+#include <functional>
+
+namespace neural {
+
+// Calls task(0) … task(count − 1), each once. With `threads` 0 it uses every core.
+void parallelFor(int count, int threads, const std::function<void(int)>& task);
+
+} // namespace neural

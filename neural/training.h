@@ -1,0 +1,60 @@
+#pragma once
+
+#include "neural/matrix.h"
+#include "neural/network.h"
+
+#include <functional>
+#include <optional>
+#include <stop_token>
+
+namespace neural {
+
+enum class Algorithm : std::uint8_t {
+    Auto,           // Levenberg–Marquardt for small networks, L-BFGS for the rest
+    SampleMomentum, // momentum descent that updates after each sample
+    BatchMomentum,  // momentum descent that updates once an epoch
+    Lbfgs,
+    LevenbergMarquardt,
+};
+
+struct TrainingOptions {
+    Algorithm algorithm = Algorithm::Auto;
+    int maxEpochs = 1000;
+    double goalMse = 0;
+    double rate = 0.1;     // of momentum descent
+    double momentum = 0.9; // 0 gives plain gradient descent
+    // Keeps every weight but the biases at 0 or above, so that no output falls when an input rises.
+    bool monotone = false;
+
+    bool operator==(const TrainingOptions&) const = default;
+};
+
+enum class StopReason : std::uint8_t { Goal, Epochs, Stalled, Diverged, Cancelled };
+
+struct EpochError {
+    double learningMse = 0;
+    double checkMse = 0; // 0 without a check set
+
+    bool operator==(const EpochError&) const = default;
+};
+
+struct TrainingSummary {
+    Algorithm algorithm = Algorithm::Auto; // the one that ran
+    StopReason stopped = StopReason::Epochs;
+    int epochs = 0;
+    EpochError error;                // of the weights that were kept
+    std::vector<EpochError> history; // from epoch 0, the starting weights
+
+    bool operator==(const TrainingSummary&) const = default;
+};
+
+struct TrainingMonitor {
+    std::stop_token stop;
+    std::function<void(const EpochError&)> onEpoch;
+};
+
+// Trains in place and keeps the weights with the least learning error. The check set is only watched.
+TrainingSummary train(Network& network, const Dataset& learning, const Dataset& check,
+                      const TrainingOptions& options, Random& random, const TrainingMonitor& monitor = {});
+
+} // namespace neural
