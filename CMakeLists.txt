@@ -29,7 +29,7 @@ find_library(CSV_LIBRARY csv REQUIRED)
 find_library(XLSXWRITER_LIBRARY xlsxwriter REQUIRED)
 
 include(cmake/Layer.cmake)
-foreach(layer neural fuzzy model io)
+foreach(layer neural fuzzy model io report)
     add_subdirectory(${layer})
 endforeach()
 

@@ -90,8 +90,7 @@ fuzzy::Readings Results::readings(const ObjectResult& result) const {
 
 Grading grade(const Project& project, const Scheme& scheme, int threads, const std::stop_token& stop) {
     constexpr std::size_t batchSize = 4096;
-    const NetworkState state = networkState(project, scheme);
-    const bool canGrade = state == NetworkState::Current || state == NetworkState::Unfinished;
+    const bool hasNetwork = canGrade(networkState(project, scheme));
 
     Grading grading;
     std::vector<ObjectResult> objects = listObjects(project, grading.problems);
@@ -100,7 +99,7 @@ Grading grade(const Project& project, const Scheme& scheme, int threads, const s
         if (stop.stop_requested())
             return;
         std::optional<fuzzy::Grader> grader;
-        if (canGrade)
+        if (hasNetwork)
             grader.emplace(scheme.system, project.trained->method, project.trained->ensemble);
         const std::size_t first = batch * batchSize;
         for (ObjectResult& result : std::span(objects).subspan(first, std::min(batchSize, objects.size() - first))) {
@@ -111,7 +110,7 @@ Grading grade(const Project& project, const Scheme& scheme, int threads, const s
     });
     for (const QList<Problem>& found : problems)
         grading.problems << found.mid(0, Grading::mostProblems - grading.problems.size());
-    if (canGrade && !stop.stop_requested()) {
+    if (hasNetwork && !stop.stop_requested()) {
         std::vector<int> ranking = rank(objects, scheme.scale);
         grading.results = std::make_shared<Results>(Results{project, scheme, std::move(objects), std::move(ranking)});
     }

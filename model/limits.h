@@ -11,6 +11,7 @@ constexpr std::int64_t cells = 50'000'000;
 constexpr std::int64_t fileBytes = 1'000'000'000;
 
 constexpr int steps = 1000;
+constexpr int seed = 2'147'483'647;
 constexpr int hiddenLayers = 5;
 constexpr int hiddenUnits = 500;
 constexpr int epochs = 1'000'000;

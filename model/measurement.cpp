@@ -66,20 +66,26 @@ tl::expected<Measurement, QString> measure(const Rule& rule, const QString& text
         return Measurement{};
     if (value.kind == Kind::Votes)
         return measureVotes(rule, value, text);
+    if (text.startsWith(u'='))
+        return tl::unexpected(uncalculatedMessage(text));
     if (isRated)
         return tl::unexpected(Tr::tr("“%1” is neither a rating of this indicator nor a grade's name.").arg(text));
-    if (value.kind == Kind::Other) {
-        if (text.startsWith(u'='))
-            return tl::unexpected(Tr::tr("The formula “%1” has no stored value. Calculate and save the "
-                                         "workbook in Excel or WPS, or type the number.").arg(text));
+    if (value.kind == Kind::Other)
         return tl::unexpected(Tr::tr("“%1” is not a number.").arg(text));
-    }
     const bool nonDetect = value.kind == Kind::NonDetect;
     if (nonDetect && rule.mustBeUndetected)
         return Measurement{rule.standard.read(0), true};
     return onScale(rule, value, text).map([&](double number) {
         return Measurement{rule.standard.read(number), nonDetect};
     });
+}
+
+QString uncalculatedMessage(const QString& formula) {
+    return Tr::tr("The formula “%1” has no stored value. Calculate and save the workbook in Excel or WPS, or type the number.").arg(formula);
+}
+
+std::optional<fuzzy::Reading> readingOf(const std::optional<Rule>& rule, const QString& text) {
+    return rule ? measure(*rule, text).value_or(Measurement{}).reading : std::nullopt;
 }
 
 } // namespace model

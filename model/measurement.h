@@ -13,4 +13,9 @@ struct Measurement {
 // On failure, says what is wrong with the text.
 tl::expected<Measurement, QString> measure(const Rule& rule, const QString& text);
 
+QString uncalculatedMessage(const QString& formula);
+
+// Nothing without a rule, or for a value that is missing or faulty.
+std::optional<fuzzy::Reading> readingOf(const std::optional<Rule>& rule, const QString& text);
+
 } // namespace model

@@ -11,6 +11,10 @@ enum class NetworkState : std::uint8_t {
     Current,
 };
 
+constexpr bool canGrade(NetworkState state) {
+    return state == NetworkState::Current || state == NetworkState::Unfinished;
+}
+
 // The scheme must be ready. With `threads` 0 it uses every core.
 std::shared_ptr<const Trained> train(const Project& project, const Scheme& scheme, int threads = 0,
                                      const fuzzy::EnsembleMonitor& monitor = {});

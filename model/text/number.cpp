@@ -53,4 +53,10 @@ QString formatNumber(double value, int digits) {
     return QString::number(rounded, isEveryday ? 'f' : 'g', QLocale::FloatingPointShortest);
 }
 
+QString formatBriefly(double value) {
+    if (value == std::floor(value))
+        return formatNumber(value);
+    return std::abs(value) < 0.01 ? formatNumber(value, 3) : QString::number(value, 'f', 3);
+}
+
 } // namespace model

@@ -24,5 +24,7 @@ QString foldedWithoutUnit(const QString& cell, const QString& unit);
 
 // With up to `digits` significant digits, and never with an exponent for everyday sizes.
 QString formatNumber(double value, int digits = 15);
+// For the eye: a whole number as it is, and any other with three decimals, or more if it is small.
+QString formatBriefly(double value);
 
 } // namespace model

@@ -60,7 +60,7 @@ public:
         static const QRegularExpression bracketed = pattern(R"(([\[(]) ?# ?[,;~] ?# ?([\])]))");
         static const QRegularExpression chained = pattern(R"(# ?([<≤>≥]) ?\pL[\pL\d]* ?([<≤>≥]) ?#)");
         static const QRegularExpression range = pattern(R"(([<≤>≥]?) ?# ?(?:~|-{1,2}?|至|到|to|\.\.) ?([<≤>≥]?) ?#)");
-        static const QRegularExpression single = pattern(R"((?:(?:\pL[\pL\d]* ?)?([<≤≲>≥≳]) ?|=)?#)");
+        static const QRegularExpression single = pattern(R"((?:(?:\pL[\pL\d]* ?)?([<≤≲>≥≳]) ?)?#)");
         if (take(bracketed))
             return between(bound(2, 1), bound(3, 4));
         if (take(chained))
@@ -130,7 +130,7 @@ fuzzy::StandardCell joined(Interval first, Interval second) {
 
 std::optional<StandardText> parseStandard(const QString& text, const QString& unit, const QString& relation) {
     constexpr int longestCell = 200;
-    if (text.size() > longestCell)
+    if (text.size() > longestCell || text.startsWith(u'='))
         return std::nullopt;
     if (isOneOf(text, u"不得检出 不应检出 未检出 notdetected nd"))
         return StandardText{.cell = {{.high = fuzzy::Bound{0, Claim::Included}}}, .mustBeUndetected = true};

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "commands.h"
+
+namespace app {
+
+// Without a command to run, help or a complaint has been printed, and the program is to end with that status.
+tl::expected<Command, ExitStatus> parseArguments(const QStringList& arguments);
+
+} // namespace app

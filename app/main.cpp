@@ -1,0 +1,57 @@
+#include "arguments.h"
+#include "model/tr.h"
+#include "terminal.h"
+#include "ui/language.h"
+
+#include <QApplication>
+
+#include <iostream>
+
+namespace {
+
+// Only the window needs a display, and only it and charts need fonts.
+std::unique_ptr<QCoreApplication> makeApplication(const app::Command& command, int& argc, char** argv) {
+    const bool isChart = std::holds_alternative<app::ChartCommand>(command);
+#ifdef Q_OS_LINUX
+    if (isChart)
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+#endif
+    if (isChart || std::holds_alternative<app::WindowCommand>(command))
+        return std::make_unique<QApplication>(argc, argv);
+    return std::make_unique<QCoreApplication>(argc, argv);
+}
+
+// Decoding the arguments and translating the help take an application, before it is known which kind to make.
+auto readCommand(int argc, char** argv) {
+    const QCoreApplication application(argc, argv);
+    ui::installTranslations(false);
+    return app::parseArguments(QCoreApplication::arguments());
+}
+
+app::ExitStatus run(int argc, char** argv) {
+    QCoreApplication::setOrganizationName("Postgrade");
+    QCoreApplication::setApplicationName("Postgrade");
+    QCoreApplication::setApplicationVersion(POSTGRADE_VERSION);
+    const auto command = readCommand(argc, argv);
+    if (!command)
+        return command.error();
+    const auto application = makeApplication(*command, argc, argv);
+    ui::installTranslations(std::holds_alternative<app::WindowCommand>(*command));
+
+    app::Outcome<> outcome = std::visit([](const auto& chosen) { return app::run(chosen); }, *command);
+    if (outcome && !std::cout.flush())
+        outcome = tl::unexpected(Tr::tr("The results could not be written to standard output."));
+    if (outcome)
+        return app::ExitStatus::Done;
+    app::tell(outcome.error().message);
+    return outcome.error().status;
+}
+
+} // namespace
+
+int main(int argc, char** argv) try {
+    return static_cast<int>(run(argc, argv));
+} catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return static_cast<int>(app::ExitStatus::BadData);
+}

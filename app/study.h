@@ -1,0 +1,24 @@
+#pragma once
+
+#include "commands.h"
+#include "io/import/import.h"
+#include "model/grading.h"
+
+namespace app {
+
+// A project, and the files that it came from, so that a problem can be traced to its cell.
+struct Study {
+    model::Project project;
+    QString projectFile;
+    QList<io::Import> imports;
+
+    // Names the first few problems, each with its place.
+    Failure failure(const QList<model::Problem>& problems) const;
+};
+
+Outcome<Study> openStudy(const QString& path);
+
+// Trains first, unless the project holds a network for its present standards and settings.
+Outcome<std::shared_ptr<const model::Results>> gradeStudy(const Study& study, int threads);
+
+} // namespace app

@@ -1,0 +1,100 @@
+#include "commands.h"
+
+#include "io/import/sheet.h"
+#include "model/limits.h"
+#include "model/measurement.h"
+#include "terminal.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+#include <algorithm>
+
+namespace app {
+namespace {
+
+using Kind = io::Table::Kind;
+
+// The table from cell A1 on. Rows are padded to one width, unless a stray cell would make that huge.
+class Grid {
+public:
+    explicit Grid(const io::Table& table) : table_(table) {
+        for (const io::Table::Row& row : table.rows)
+            width_ = std::max(width_, row.cells.back().column + 1);
+        if (static_cast<qint64>(width_) * rows() > model::limits::cells)
+            width_ = 0;
+    }
+
+    int rows() const { return table_.rows.empty() ? 0 : table_.rows.back().index + 1; }
+
+    std::vector<io::Table::Cell> row(int index) const {
+        std::vector<io::Table::Cell> cells(width_);
+        const auto found = std::ranges::lower_bound(table_.rows, index, {}, &io::Table::Row::index);
+        if (found->index == index) {
+            cells.resize(std::max(width_, found->cells.back().column + 1));
+            for (const io::Table::Cell& cell : found->cells)
+                cells[cell.column] = cell;
+        }
+        return cells;
+    }
+
+private:
+    const io::Table& table_;
+    int width_ = 0;
+};
+
+io::OutputCell valueOf(const io::Table::Cell& cell) {
+    const bool mayBeNumber = cell.kind == Kind::Untyped || cell.kind == Kind::Number || cell.kind == Kind::Percent;
+    return mayBeNumber ? io::numberOrText(cell.text) : cell.text;
+}
+
+QJsonValue jsonOf(const io::Table::Cell& cell) {
+    if (cell.text.isEmpty() || cell.kind == Kind::Uncalculated)
+        return {};
+    if (cell.kind == Kind::Boolean)
+        return cell.text == "TRUE";
+    return std::visit([](const auto& value) { return QJsonValue(value); }, valueOf(cell));
+}
+
+void printJson(const Grid& grid) {
+    print(R"({"cells":[)");
+    for (int row = 0; row < grid.rows(); ++row) {
+        QJsonArray cells;
+        std::ranges::transform(grid.row(row), std::back_inserter(cells), jsonOf);
+        print((row == 0 ? "\n" : ",\n") + QJsonDocument(cells).toJson(QJsonDocument::Compact));
+    }
+    print("\n]}\n");
+}
+
+void tellUncalculated(const io::Table& table) {
+    int untold = 20;
+    for (const io::Table::Row& row : table.rows) {
+        for (const io::Table::Cell& cell : row.cells) {
+            if (cell.kind == Kind::Uncalculated && untold-- > 0)
+                tell(io::located(io::cellAddress(table.name(), row.index, cell.column), model::uncalculatedMessage(cell.text)));
+        }
+    }
+}
+
+} // namespace
+
+Outcome<> run(const TableCommand& command) {
+    const auto table = io::readTable(command.file, command.reading);
+    if (!table)
+        return tl::unexpected(table.error().message);
+    tellUncalculated(*table);
+    const Grid grid(*table);
+    const auto rowAt = [&](int row) {
+        std::vector<io::OutputCell> cells;
+        for (const io::Table::Cell& cell : grid.row(row))
+            cells.push_back(command.format == Format::Csv ? valueOf(cell) : io::shownText(cell));
+        return cells.empty() ? std::vector<io::OutputCell>(1) : cells;
+    };
+    if (command.format == Format::Json)
+        printJson(grid);
+    else
+        printTable({{}, grid.rows(), rowAt}, command.format);
+    return {};
+}
+
+} // namespace app

@@ -1,0 +1,88 @@
+#include "terminal.h"
+
+#include "model/text/number.h"
+#include "model/tr.h"
+
+#include <QFileInfo>
+
+#include <algorithm>
+#include <iostream>
+
+namespace app {
+namespace {
+
+// Keeps a table's text from steering the terminal.
+QString printable(QString text, QChar spared = {}) {
+    std::ranges::replace_if(text, [&](QChar each) { return each.category() == QChar::Other_Control && each != spared; }, u' ');
+    return text;
+}
+
+// East Asian characters take two cells.
+qsizetype displayWidth(const QString& text) {
+    return text.size() + std::ranges::count_if(text, [](QChar each) { return each >= u'⺀' && !each.isSurrogate(); });
+}
+
+void printAligned(const io::OutputTable& table) {
+    QList<QStringList> lines;
+    if (!table.headings.isEmpty())
+        lines << table.headings;
+    for (int row = 0; row < table.rows; ++row) {
+        QStringList& line = lines.emplace_back();
+        for (const io::OutputCell& cell : table.row(row)) {
+            const double* number = std::get_if<double>(&cell);
+            line << (number ? model::formatBriefly(*number) : printable(io::textOf(cell)));
+        }
+    }
+    QList<qsizetype> widths;
+    for (const QStringList& line : lines) {
+        widths.resize(std::max(widths.size(), line.size()));
+        for (int column = 0; column < line.size(); ++column)
+            widths[column] = std::max(widths[column], displayWidth(line[column]));
+    }
+    for (const QStringList& line : lines) {
+        QString text;
+        for (int column = 0; column < line.size(); ++column)
+            text += line[column] + QString(widths[column] - displayWidth(line[column]) + 2, u' ');
+        while (text.endsWith(u' '))
+            text.chop(1);
+        print(text.toUtf8() + '\n');
+    }
+}
+
+} // namespace
+
+void print(QByteArrayView utf8) {
+    std::cout.write(utf8.data(), utf8.size());
+}
+
+void tell(const QString& message) {
+    std::cerr << printable(message, u'\n').toStdString() << '\n';
+}
+
+void printTable(const io::OutputTable& table, Format format) {
+    if (format == Format::Csv)
+        print(io::toCsv(table));
+    else
+        printAligned(table);
+}
+
+Outcome<> checkOutputs(const QStringList& inputs, const QStringList& outputs) {
+    QStringList taken = inputs;
+    taken.removeAll(QString());
+    for (const QString& output : outputs) {
+        if (output.isEmpty())
+            continue;
+        const QFileInfo file(output);
+        const auto isSame = [&](const QString& path) {
+            const QFileInfo other(path);
+            return other.absoluteFilePath() == file.absoluteFilePath() || (file.exists() && other == file);
+        };
+        if (std::ranges::any_of(taken, isSame))
+            return tl::unexpected(Failure(io::located(output, Tr::tr("The command uses this file already, and will not overwrite it.")),
+                                          ExitStatus::BadUsage));
+        taken << output;
+    }
+    return {};
+}
+
+} // namespace app

@@ -1,0 +1,2 @@
+postgrade_layer(io)
+target_link_libraries(io PUBLIC model PRIVATE SQLite::SQLite3 QuaZip::QuaZip ${CSV_LIBRARY} ${XLSXWRITER_LIBRARY})

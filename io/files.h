@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QString>
+
+#include <tl/expected.hpp>
+
+namespace io {
+
+// A failure is a message for the user that names the file.
+template <class Value = void>
+using Result = tl::expected<Value, QString>;
+
+// "WHERE: MESSAGE"
+QString located(const QString& where, const QString& message);
+
+Result<QByteArray> readFile(const QString& path);
+
+// Atomic: if anything goes wrong, the previous file stays whole.
+Result<> writeFile(const QString& path, QByteArrayView bytes);
+
+// In lower case, without the dot.
+QString suffixOf(const QString& path);
+
+} // namespace io

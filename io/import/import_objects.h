@@ -1,0 +1,10 @@
+#pragma once
+
+#include "io/import/import.h"
+
+namespace io {
+
+// Fills the import's project from a layout of objects.
+Result<> readObjects(Import& import);
+
+} // namespace io

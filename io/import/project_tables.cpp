@@ -1,0 +1,50 @@
+#include "io/import/project_tables.h"
+
+#include "model/tr.h"
+
+namespace io {
+
+OutputTable standardsTable(const model::Project& project) {
+    const QStringList fields{Tr::tr("Criterion"), Tr::tr("Indicator"), Tr::tr("Unit"), Tr::tr("Weight"),
+                             Tr::tr("Type"),      Tr::tr("Measured"),  Tr::tr("Veto"), Tr::tr("Relation")};
+    return {fields + project.gradeNames(), project.indicatorCount(), [project](int row) {
+                const auto yesNo = [](bool yes) { return yes ? Tr::tr("yes") : Tr::tr("no"); };
+                const model::Indicator& indicator = project.indicators[row];
+                // A blank criterion would be read as the one above.
+                const bool endsCriterion = indicator.criterion.isEmpty() && row > 0 &&
+                                           !project.indicators[row - 1].criterion.isEmpty();
+                std::vector<OutputCell> cells{endsCriterion ? "/" : indicator.criterion,
+                                              indicator.name,
+                                              indicator.unit,
+                                              numberOrText(indicator.weight),
+                                              indicator.type,
+                                              yesNo(indicator.measured),
+                                              yesNo(indicator.veto),
+                                              indicator.relation};
+                for (const QString& cell : indicator.standards)
+                    cells.push_back(numberOrText(cell));
+                return cells;
+            }};
+}
+
+OutputTable objectsTable(const model::Project& project) {
+    QStringList headings{Tr::tr("Object")};
+    for (const model::Indicator& indicator : project.indicators)
+        headings << nameWithUnit(indicator);
+    for (const model::Note& note : project.notes)
+        headings << note.heading;
+    return {headings, project.objectCount(), [project](int row) {
+                std::vector<OutputCell> cells{project.objects[row]};
+                for (const model::Indicator& indicator : project.indicators)
+                    cells.push_back(numberOrText(indicator.values[row]));
+                for (const model::Note& note : project.notes)
+                    cells.emplace_back(note.values[row]);
+                return cells;
+            }};
+}
+
+QString nameWithUnit(const model::Indicator& indicator) {
+    return indicator.unit.isEmpty() ? indicator.name : QString("%1 (%2)").arg(indicator.name, indicator.unit);
+}
+
+} // namespace io

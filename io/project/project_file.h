@@ -1,0 +1,17 @@
+#pragma once
+
+#include "io/files.h"
+#include "model/project.h"
+
+// The format is described in docs/file-format.md.
+namespace io {
+
+constexpr int applicationId = 0x50475244; // "PGRD"
+constexpr int formatVersion = 1;
+
+// Atomic: if anything goes wrong, the previous file stays whole.
+Result<> saveProject(const QString& path, const model::Project& project);
+
+Result<model::Project> openProject(const QString& path);
+
+} // namespace io

@@ -1,0 +1,110 @@
+#include "io/table/csv_reader.h"
+
+#include "io/table/decimal_commas.h"
+#include "io/table/write_table.h"
+#include "model/tr.h"
+
+#include <QHash>
+
+#include <csv.h>
+
+namespace io {
+namespace {
+
+class CsvParser {
+public:
+    CsvParser(char delimiter, bool strict) {
+        csv_init(&parser_, CSV_REPALL_NL | (strict ? CSV_STRICT | CSV_STRICT_FINI : 0));
+        csv_set_delim(&parser_, delimiter);
+        csv_set_space_func(&parser_, [](unsigned char byte) { return byte == ' ' ? 1 : 0; });
+    }
+    ~CsvParser() { csv_free(&parser_); }
+    Q_DISABLE_COPY_MOVE(CsvParser)
+
+    Result<> parse(QByteArrayView utf8) {
+        constexpr qsizetype chunkSize = 1 << 16;
+        bool isWellFormed = true;
+        for (qsizetype at = 0; at < utf8.size() && isWellFormed && fits_; at += chunkSize) {
+            const auto size = static_cast<std::size_t>(std::min(chunkSize, utf8.size() - at));
+            isWellFormed = csv_parse(&parser_, utf8.data() + at, size, onField, onRowEnd, this) == size;
+        }
+        if (!fits_)
+            return tl::unexpected(located(table.source, tooLargeMessage()));
+        if (!isWellFormed || csv_fini(&parser_, onField, onRowEnd, this) != 0)
+            return tl::unexpected(located(cellAddress(table.source, row_, column_),
+                                          Tr::tr("A quotation mark is out of place or never closed.")));
+        return {};
+    }
+
+    Table table;
+    QHash<int, int> rowsOfWidth;
+
+private:
+    static void onField(void* bytes, std::size_t size, void* context) {
+        auto& self = *static_cast<CsvParser*>(context);
+        if (size > 0) {
+            QString text = QString::fromUtf8(static_cast<const char*>(bytes), static_cast<qsizetype>(size));
+            if (text.startsWith(u'\'') && looksLikeFormula(text.mid(1)))
+                text.remove(0, 1);
+            self.fits_ = self.table.append(self.row_, {std::move(text), self.column_}) && self.fits_;
+        }
+        ++self.column_;
+    }
+
+    static void onRowEnd(int /*terminator*/, void* context) {
+        auto& self = *static_cast<CsvParser*>(context);
+        ++self.rowsOfWidth[std::exchange(self.column_, 0)];
+        ++self.row_;
+    }
+
+    csv_parser parser_{};
+    int row_ = 0;
+    int column_ = 0;
+    bool fits_ = true;
+};
+
+char delimiterOf(QByteArrayView utf8) {
+    constexpr qsizetype sampleSize = 1 << 16;
+    char best = ',';
+    int mostRows = 0;
+    for (const char delimiter : {'\t', ';', ','}) {
+        CsvParser parser(delimiter, false);
+        if (!parser.parse(utf8.first(std::min(sampleSize, utf8.size()))))
+            continue;
+        for (const auto [width, rows] : parser.rowsOfWidth.asKeyValueRange()) {
+            if (width > 1 && rows > mostRows) {
+                best = delimiter;
+                mostRows = rows;
+            }
+        }
+    }
+    return best;
+}
+
+Result<Table> parse(const QByteArray& utf8, const QString& source, char delimiter, bool strict) {
+    CsvParser parser(delimiter, strict);
+    parser.table.source = source;
+    return parser.parse(utf8)
+        .and_then([&] { return rewriteDecimalCommas(parser.table, delimiter == ';'); })
+        .map([&] { return std::move(parser.table); });
+}
+
+// libcsv would count CR LF as two rows.
+QByteArray withLineFeeds(const QString& text) {
+    return text.toUtf8().replace("\r\n", "\n");
+}
+
+} // namespace
+
+Result<Table> readCsv(const QString& text, const QString& source) {
+    const QByteArray utf8 = withLineFeeds(text);
+    if (constexpr int lineSize = 6; utf8.startsWith("sep=") && utf8.indexOf('\n') == lineSize - 1)
+        return parse(utf8.mid(lineSize), source, utf8[lineSize - 2], true);
+    return parse(utf8, source, delimiterOf(utf8), true);
+}
+
+Result<Table> readTabbed(const QString& text, const QString& source) {
+    return parse(withLineFeeds(text), source, '\t', false);
+}
+
+} // namespace io

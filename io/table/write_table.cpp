@@ -1,0 +1,123 @@
+#include "io/table/write_table.h"
+
+#include "model/tr.h"
+
+#include <QTemporaryDir>
+
+#include <xlsxwriter.h>
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cmath>
+
+namespace io {
+namespace {
+
+// The shortest digits that read back as the same number.
+QByteArray shortest(double number) {
+    std::array<char, 32> digits{};
+    const char* end = std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr;
+    return {digits.data(), end - digits.data()};
+}
+
+QByteArray csvField(const OutputCell& cell, char delimiter) {
+    if (const double* number = std::get_if<double>(&cell))
+        return shortest(*number);
+    const auto& text = std::get<QString>(cell);
+    QByteArray field = (looksLikeFormula(text) ? u'\'' + text : text).toUtf8();
+    const auto needsQuotes = [&](char byte) { return byte == delimiter || QByteArrayView("\"\n\r\t;").contains(byte); };
+    return std::ranges::any_of(field, needsQuotes) ? '"' + field.replace('"', "\"\"") + '"' : field;
+}
+
+// Wide enough for the heading and the first rows.
+void fitColumns(lxw_worksheet* sheet, const OutputTable& table) {
+    constexpr int sampledRows = 50;
+    const auto widthOf = [](const QString& text) { return (text.size() + text.toUtf8().size()) / 2 + 2; };
+    std::vector<qsizetype> widths;
+    std::ranges::transform(table.headings, std::back_inserter(widths), widthOf);
+    for (int row = 0; row < std::min(table.rows, sampledRows); ++row) {
+        const std::vector<OutputCell> cells = table.row(row);
+        for (std::size_t column = 0; column < cells.size(); ++column) {
+            if (const auto* text = std::get_if<QString>(&cells[column]))
+                widths[column] = std::max(widths[column], widthOf(*text));
+        }
+    }
+    for (lxw_col_t column = 0; const qsizetype width : widths) {
+        worksheet_set_column(sheet, column, column, std::clamp(static_cast<double>(width), 10.0, 50.0), nullptr);
+        ++column;
+    }
+}
+
+Result<QByteArray> toXlsx(const OutputTable& table) {
+    const QTemporaryDir folder;
+    const QString path = folder.filePath("table.xlsx");
+    lxw_workbook_options options{.constant_memory = LXW_TRUE};
+    lxw_workbook* workbook = workbook_new_opt(path.toUtf8().constData(), &options);
+    lxw_worksheet* sheet = workbook_add_worksheet(workbook, nullptr);
+    if (!sheet) {
+        lxw_workbook_free(workbook);
+        return tl::unexpected(QString(lxw_strerror(LXW_ERROR_CREATING_TMPFILE)));
+    }
+    lxw_format* heading = workbook_add_format(workbook);
+    format_set_bold(heading);
+    format_set_bottom(heading, LXW_BORDER_THIN);
+    worksheet_freeze_panes(sheet, 1, 0);
+    fitColumns(sheet, table);
+
+    lxw_error error = LXW_NO_ERROR;
+    const auto writeRow = [&](lxw_row_t row, const std::vector<OutputCell>& cells, lxw_format* format) {
+        for (lxw_col_t column = 0; column < cells.size() && error == LXW_NO_ERROR; ++column) {
+            const auto* text = std::get_if<QString>(&cells[column]);
+            error = text ? worksheet_write_string(sheet, row, column, text->toUtf8().constData(), format)
+                         : worksheet_write_number(sheet, row, column, std::get<double>(cells[column]), format);
+        }
+    };
+    writeRow(0, {table.headings.begin(), table.headings.end()}, heading);
+    for (int row = 0; row < table.rows; ++row)
+        writeRow(row + 1, table.row(row), nullptr);
+    error = std::max(error, workbook_close(workbook));
+    if (error != LXW_NO_ERROR)
+        return tl::unexpected(QString(lxw_strerror(error)));
+    return readFile(path);
+}
+
+} // namespace
+
+OutputCell numberOrText(const QString& typed) {
+    bool isNumber = false;
+    const double number = typed.toDouble(&isNumber);
+    return isNumber && std::isfinite(number) ? OutputCell(number) : typed;
+}
+
+QString textOf(const OutputCell& cell) {
+    const auto* text = std::get_if<QString>(&cell);
+    return text ? *text : QString::fromLatin1(shortest(std::get<double>(cell)));
+}
+
+bool looksLikeFormula(const QString& text) {
+    return !text.isEmpty() && QStringView(u"=+-@\t\r＝＋－＠").contains(text.front());
+}
+
+QByteArray toCsv(const OutputTable& table, char delimiter) {
+    QByteArray csv;
+    const auto writeRow = [&](const std::vector<OutputCell>& cells) {
+        for (const OutputCell& cell : cells)
+            csv += csvField(cell, delimiter) + (&cell == &cells.back() ? '\n' : delimiter);
+    };
+    writeRow({table.headings.begin(), table.headings.end()});
+    for (int row = 0; row < table.rows; ++row)
+        writeRow(table.row(row));
+    return csv;
+}
+
+Result<> writeTable(const QString& path, const OutputTable& table) {
+    if (suffixOf(path) != "xlsx")
+        return writeFile(path, "\xEF\xBB\xBF" + toCsv(table));
+    const Result<QByteArray> bytes = toXlsx(table);
+    if (!bytes)
+        return tl::unexpected(located(path, Tr::tr("The file cannot be written (%1).").arg(bytes.error())));
+    return writeFile(path, *bytes);
+}
+
+} // namespace io

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "io/files.h"
+
+#include <QStringList>
+
+#include <functional>
+#include <variant>
+
+namespace io {
+
+// Text stays text in every format, whatever it looks like.
+using OutputCell = std::variant<QString, double>;
+
+struct OutputTable {
+    QStringList headings;
+    int rows = 0;
+    std::function<std::vector<OutputCell>(int row)> row;
+};
+
+// A typed cell as a number if it is a bare one, and otherwise as text.
+OutputCell numberOrText(const QString& typed);
+QString textOf(const OutputCell& cell);
+
+// Whether a spreadsheet would run the text. In CSV such text gets an apostrophe, which reading removes.
+bool looksLikeFormula(const QString& text);
+
+// UTF-8, without a byte-order mark.
+QByteArray toCsv(const OutputTable& table, char delimiter = ',');
+
+// XLSX if the path ends in .xlsx, and otherwise CSV with the byte-order mark that Excel needs.
+Result<> writeTable(const QString& path, const OutputTable& table);
+
+} // namespace io

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <QBuffer>
+#include <QXmlStreamReader>
+
+#include <functional>
+#include <memory>
+
+class QuaZip;
+
+namespace io {
+
+// Thrown within the XLSX reader, with a message for the user.
+struct XlsxError {
+    QString message;
+
+    static XlsxError damaged();
+};
+
+// The zip archive of a workbook: XML parts, and the relationships that lead from one to the next.
+class XlsxPackage {
+public:
+    struct Relationship {
+        QString id;
+        QString type; // its last word, such as `worksheet`
+        QString part;
+    };
+
+    explicit XlsxPackage(const QByteArray& bytes);
+    ~XlsxPackage();
+    Q_DISABLE_COPY_MOVE(XlsxPackage)
+
+    // Calls `onElement` at each start tag that it has not itself read past. A missing part has none.
+    void forEachElement(const QString& part, const std::function<void(QXmlStreamReader&)>& onElement);
+    bool has(const QString& part);
+    // An empty `part` is the package itself.
+    QList<Relationship> relationshipsOf(const QString& part);
+
+private:
+    QBuffer buffer_;
+    std::unique_ptr<QuaZip> zip_;
+};
+
+// By its local name, whatever its namespace.
+QStringView attribute(const QXmlStreamAttributes& attributes, QStringView name);
+
+} // namespace io

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "fuzzy/method.h"
+
+#include <QString>
+
+namespace model {
+
+// Sets the hidden layers from sizes such as `8` or `4,9`, and every layer's activation from names such as
+// `logsig` or `tansig,logsig,purelin`: one for all hidden layers, one for each, or those and the output's.
+// Empty text keeps what there is. Returns false, and changes nothing, if the text makes no sense.
+bool setLayers(fuzzy::PublishedOptions& options, const QString& sizes, const QString& activations);
+
+// What setLayers() accepts, for the user.
+QString layersHint();
+
+QString sizesText(const fuzzy::PublishedOptions& options);
+QString activationsText(const fuzzy::PublishedOptions& options);
+
+} // namespace model

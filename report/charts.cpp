@@ -1,0 +1,140 @@
+#include "report/charts.h"
+
+#include "io/import/project_tables.h"
+#include "model/keys.h"
+#include "model/tr.h"
+#include "model/training.h"
+#include "report/colours.h"
+#include "report/phrases.h"
+
+#include <algorithm>
+
+namespace report {
+namespace {
+
+// No more points than a chart can show, and always the first and the last.
+QList<QPointF> thinned(int count, const auto& pointAt) {
+    constexpr qint64 most = 600;
+    const qint64 kept = std::min<qint64>(count, most);
+    QList<QPointF> points;
+    for (qint64 index = 0; index < kept; ++index)
+        points << pointAt(static_cast<int>(index * (count - 1) / std::max<qint64>(kept - 1, 1)));
+    return points;
+}
+
+Plot rankCurve(const model::Results& results, const Bands& bands) {
+    const auto graded = std::ranges::count_if(results.objects, [](auto& result) { return result.verdict.has_value(); });
+    const auto series = [&](const auto& levelOf) {
+        return thinned(static_cast<int>(graded), [&](int place) {
+            return QPointF(place + 1, levelOf(results.objects[results.ranking[place]].verdict.value_or(fuzzy::Verdict{})));
+        });
+    };
+    Plot plot{.xTitle = Tr::tr("Rank"), .yTitle = Tr::tr("Level"), .wholeX = true, .bands = bands};
+    if (results.project.trained->method == fuzzy::Method::Published) {
+        for (const auto end : {&fuzzy::Spread::lowest, &fuzzy::Spread::highest})
+            plot.series.append({{}, Plot::Style::Dashed, 2, series([&](auto verdict) { return verdict.spread.value_or(fuzzy::Spread{}).*end; })});
+        plot.series.back().name = Tr::tr("Spread over seeds");
+    }
+    plot.series.append({.points = series([](const fuzzy::Verdict& verdict) { return verdict.level; })});
+    return plot;
+}
+
+Ranking namedRanking(const model::Results& results, const Bands& bands) {
+    Ranking ranking{bands};
+    for (const int index : results.ranking) {
+        const model::ObjectResult& result = results.objects[index];
+        Ranking::Item item{{}, results.name(result), gradeText(results, result)};
+        if (const std::optional<fuzzy::Verdict>& verdict = result.verdict) {
+            item.rank = QString::number(result.rank);
+            item.level = verdict->level;
+            item.grade = verdict->grade;
+            if (verdict->spread)
+                item.spread = {verdict->spread->lowest, verdict->spread->highest};
+        }
+        ranking.items << item;
+    }
+    return ranking;
+}
+
+// A chart from an unfinished network says so wherever it goes.
+QString subtitle(const model::Results& results, const QString& usual) {
+    return networkState(results.project, results.scheme) == model::NetworkState::Unfinished ? unfinishedTrainingWarning() : usual;
+}
+
+} // namespace
+
+Figure rankingChart(const model::Results& results) {
+    const Bands bands = bandsOf(results.project, results.scheme.scale);
+    Figure figure{results.project.title.isEmpty() ? Tr::tr("Ranking") : results.project.title, tally(results)};
+    if (results.project.trained->method == fuzzy::Method::Published)
+        figure.subtitle += "  ·  " + Tr::tr("Published method, with the spread over seeds");
+    figure.subtitle = subtitle(results, figure.subtitle);
+    if (std::ssize(results.objects) > mostNamedObjects)
+        figure.content = rankCurve(results, bands);
+    else
+        figure.content = namedRanking(results, bands);
+    return figure;
+}
+
+Figure radarChart(const model::Results& results, const model::ObjectResult& result) {
+    Radar radar{bandsOf(results.project, results.scheme.scale)};
+    for (int index = 0; const std::optional<fuzzy::Reading>& reading : results.readings(result))
+        radar.spokes.append({results.indicator(index++).name, reading ? std::optional(reading->level) : std::nullopt});
+    QString verdict = gradeText(results, result);
+    if (result.verdict)
+        verdict = Tr::tr("%1 · level %2 · rank %3").arg(verdict, QString::number(result.verdict->level, 'f', 2), QString::number(result.rank));
+    return {results.name(result), subtitle(results, verdict), radar};
+}
+
+Figure curveChart(const model::Project& project, int indicator, const fuzzy::Standard& standard, const fuzzy::Scale& scale) {
+    const model::Indicator& row = project.indicators[indicator];
+    const bool isRated = standard.form() == fuzzy::Form::Ratings;
+    QList<QPointF> knots;
+    for (const fuzzy::Knot& knot : standard.knots())
+        knots.append({knot.value, knot.level});
+    for (int grade = 1; isRated && grade <= scale.grades; ++grade)
+        knots << QPointF(grade, grade);
+
+    // The curve is flat past its ends.
+    const QPointF overhang(0.06 * (knots.back().x() - knots.front().x()), 0);
+    const QList<QPointF> curve = QList{knots.front() - overhang} + knots + QList{knots.back() + overhang};
+    const Plot plot{.xTitle = isRated ? row.standards.join(" · ") : io::nameWithUnit(row),
+                    .yTitle = Tr::tr("Level"),
+                    .series = {{.style = isRated ? Plot::Style::Dashed : Plot::Style::Line, .points = curve},
+                               {.style = Plot::Style::Points, .points = knots}},
+                    .wholeX = isRated,
+                    .bands = bandsOf(project, scale)};
+    return {row.name, describe(standard), plot};
+}
+
+Figure errorChart(const std::vector<neural::EpochError>& history, double goalMse) {
+    const auto count = static_cast<int>(history.size());
+    const auto curve = [&](double neural::EpochError::*error) {
+        return thinned(count, [&](int epoch) { return QPointF(epoch, history[epoch].*error); });
+    };
+    Plot plot{.xTitle = Tr::tr("Epoch"), .yTitle = Tr::tr("Mean squared error"), .wholeX = true, .logY = true};
+    plot.series.append({Tr::tr("Learning set"), Plot::Style::Line, 0, curve(&neural::EpochError::learningMse)});
+    if (count > 0 && history.front().checkMse > 0)
+        plot.series.append({Tr::tr("Check set"), Plot::Style::Dashed, 1, curve(&neural::EpochError::checkMse)});
+    if (goalMse > 0)
+        plot.series.append({Tr::tr("Goal"), Plot::Style::Dashed, 2, {{0, goalMse}, {std::max(1.0, count - 1.0), goalMse}}});
+    return {Tr::tr("Training error"), Tr::tr("Of the first network, on scaled levels"), plot};
+}
+
+Figure networkChart(const fuzzy::System& system, const fuzzy::MethodOptions& options) {
+    const neural::Shape shape = fuzzy::networkShape(system, options);
+    NetworkDiagram diagram{.hasFuzzyLayer = options.method == fuzzy::Method::Stable};
+    if (diagram.hasFuzzyLayer)
+        diagram.layers = {{Tr::tr("Values"), shape.inputs - 2}, {Tr::tr("Fuzzy layer (fixed)"), shape.inputs}};
+    else
+        diagram.layers = {{Tr::tr("Memberships T"), shape.inputs}};
+    QStringList sizes{QString::number(shape.inputs)};
+    for (const neural::Layer& layer : shape.layers) {
+        const QString caption = &layer == &shape.layers.back() ? Tr::tr("Level (%1)") : Tr::tr("Hidden (%1)");
+        diagram.layers.append({caption.arg(model::keyOf(layer.activation)), layer.units});
+        sizes << QString::number(layer.units);
+    }
+    return {Tr::tr("BP network %1").arg(sizes.join(u'-')), Tr::tr("%n weight(s)", nullptr, shape.weightCount()), diagram};
+}
+
+} // namespace report

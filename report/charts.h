@@ -1,0 +1,22 @@
+#pragma once
+
+#include "model/grading.h"
+#include "report/figure/figure.h"
+
+// What each chart of a grading study shows.
+namespace report {
+
+// Objects by name, the best first. Past `mostNamedObjects` it is a curve of level against rank.
+constexpr int mostNamedObjects = 100;
+Figure rankingChart(const model::Results& results);
+
+Figure radarChart(const model::Results& results, const model::ObjectResult& result);
+
+// An indicator's curve from value to level.
+Figure curveChart(const model::Project& project, int indicator, const fuzzy::Standard& standard, const fuzzy::Scale& scale);
+
+Figure errorChart(const std::vector<neural::EpochError>& history, double goalMse);
+
+Figure networkChart(const fuzzy::System& system, const fuzzy::MethodOptions& options);
+
+} // namespace report

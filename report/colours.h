@@ -1,0 +1,11 @@
+#pragma once
+
+#include "model/scheme.h"
+#include "report/figure/figure.h"
+
+namespace report {
+
+// The grades with the user's colours, or else on a colour-blind-safe scale from blue, the best, to red.
+Bands bandsOf(const model::Project& project, const fuzzy::Scale& scale);
+
+} // namespace report
