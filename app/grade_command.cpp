@@ -123,7 +123,7 @@ Outcome<> deliver(const GradeCommand& command, const std::shared_ptr<const model
 
 Outcome<> run(const GradeCommand& command) {
     Outcome<Study> study = checkUsage(command).and_then([&] {
-        return command.project.isEmpty() ? Outcome<Study>({model::newProject()}) : openStudy(command.project);
+        return command.project.isEmpty() ? Outcome<Study>(Study{model::newProject()}) : openStudy(command.project);
     });
     if (!study)
         return tl::unexpected(study.error());

@@ -24,7 +24,7 @@ std::unique_ptr<QCoreApplication> makeApplication(const app::Command& command, i
 // Decoding the arguments and translating the help take an application, before it is known which kind to make.
 auto readCommand(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
-    ui::installTranslations(false);
+    ui::installTranslations();
     return app::parseArguments(QCoreApplication::arguments());
 }
 
@@ -36,11 +36,11 @@ app::ExitStatus run(int argc, char** argv) {
     if (!command)
         return command.error();
     const auto application = makeApplication(*command, argc, argv);
-    ui::installTranslations(std::holds_alternative<app::WindowCommand>(*command));
+    ui::installTranslations();
 
     app::Outcome<> outcome = std::visit([](const auto& chosen) { return app::run(chosen); }, *command);
     if (outcome && !std::cout.flush())
-        outcome = tl::unexpected(Tr::tr("The results could not be written to standard output."));
+        outcome = tl::unexpected(app::Failure(Tr::tr("The results could not be written to standard output.")));
     if (outcome)
         return app::ExitStatus::Done;
     app::tell(outcome.error().message);

@@ -13,6 +13,7 @@ Outcome<> run(const WindowCommand& command) {
     window.show();
     if (!command.project.isEmpty())
         window.open(command.project);
+    window.offerRecovery();
     QApplication::exec();
     return {};
 }

@@ -50,12 +50,24 @@ void insertIndicators(Project& project, int at, int count) {
         at, count, {.standards = QStringList(project.gradeCount()), .values = QStringList(project.objectCount())});
 }
 
+void removeIndicators(Project& project, int at, int count) {
+    project.indicators.remove(at, count);
+}
+
+void swapIndicators(Project& project, int one, int other) {
+    project.indicators.swapItemsAt(one, other);
+}
+
 void insertObjects(Project& project, int at, int count) {
     forEachObjectColumn(project, [&](QStringList& column) { column.insert(at, count, QString()); });
 }
 
 void removeObjects(Project& project, int at, int count) {
     forEachObjectColumn(project, [&](QStringList& column) { column.remove(at, count); });
+}
+
+void swapObjects(Project& project, int one, int other) {
+    forEachObjectColumn(project, [&](QStringList& column) { column.swapItemsAt(one, other); });
 }
 
 void setName(Indicator& indicator, const QString& text) {

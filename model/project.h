@@ -75,8 +75,11 @@ Project newProject();
 void insertGrade(Project& project, int at, const QString& name);
 void removeGrade(Project& project, int at);
 void insertIndicators(Project& project, int at, int count);
+void removeIndicators(Project& project, int at, int count);
+void swapIndicators(Project& project, int one, int other);
 void insertObjects(Project& project, int at, int count);
 void removeObjects(Project& project, int at, int count);
+void swapObjects(Project& project, int one, int other);
 
 // A sign at the end of the name, as in `氨氮 ≤`, becomes the indicator's relation.
 void setName(Indicator& indicator, const QString& text);

@@ -1,0 +1,31 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+set(CMAKE_AUTOMOC ON)
+set(environment QT_QPA_PLATFORM=offscreen LC_ALL=C.UTF-8 LANGUAGE=en POSTGRADE=$<TARGET_FILE:postgrade>)
+
+# A QTest program for each file, linked to the layer whose folder it is in.
+foreach(layer neural fuzzy model io report ui)
+    file(GLOB sources CONFIGURE_DEPENDS ${layer}/*_test.cpp)
+    foreach(source IN LISTS sources)
+        cmake_path(GET source STEM name)
+        add_executable(${name} ${source})
+        target_link_libraries(${name} PRIVATE ${layer} Qt6::Test)
+        target_include_directories(${name} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+        set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+        add_test(NAME ${layer}/${name} COMMAND ${name} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+        set_tests_properties(${layer}/${name} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 300)
+    endforeach()
+endforeach()
+target_link_libraries(gradient_test PRIVATE Eigen3::Eigen)
+target_link_libraries(project_file_test PRIVATE SQLite::SQLite3)
+
+# The command line is tested from outside, where independent tools read its files back.
+find_program(PYTHON python3 HINTS /usr/bin)
+file(GLOB scripts CONFIGURE_DEPENDS app/*_test.py)
+foreach(script IN LISTS scripts)
+    cmake_path(GET script STEM name)
+    add_test(NAME app/${name} COMMAND ${PYTHON} -B ${script} -v)
+    set_tests_properties(app/${name} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 300 SKIP_RETURN_CODE 77)
+endforeach()
+
+add_subdirectory(bench)
+add_subdirectory(fuzz)

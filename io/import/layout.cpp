@@ -6,6 +6,15 @@
 
 namespace io {
 
+bool Layout::hasHeadings() const {
+    if (sheet.columns() < 2 || firstRow >= sheet.rows())
+        return false;
+    if (kind == TableKind::Objects)
+        return evidence > 0;
+    const std::optional<Role> role = roleOfHeading(columns.value(columnWith(Role::Indicator)).heading);
+    return role == Role::Indicator || role == Role::ObjectName;
+}
+
 QList<int> Layout::columnsWith(Role role) const {
     QList<int> found;
     for (int column = 0; column < columns.size(); ++column) {

@@ -23,6 +23,8 @@ struct Layout {
     QList<Column> columns;
     int evidence = 0; // how many headings were recognised
 
+    // Whether it is a whole table with headings, as opposed to a block of cells.
+    bool hasHeadings() const;
     QList<int> columnsWith(Role role) const;
     // −1 if there is none.
     int columnWith(Role role) const { return columnsWith(role).value(0, -1); }

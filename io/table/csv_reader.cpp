@@ -53,8 +53,8 @@ private:
 
     static void onRowEnd(int /*terminator*/, void* context) {
         auto& self = *static_cast<CsvParser*>(context);
+        self.table.size = self.table.size.expandedTo({self.column_, ++self.row_});
         ++self.rowsOfWidth[std::exchange(self.column_, 0)];
-        ++self.row_;
     }
 
     csv_parser parser_{};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QSize>
 #include <QStringList>
 
 #include <cstdint>
@@ -38,6 +39,7 @@ struct Table {
     QString sheet;      // the one that was read
     std::vector<Row> rows;
     std::vector<Merge> merges;
+    QSize size{0, 0}; // of a text table, with its blank cells
     std::int64_t cellCount = 0;
 
     // Cells must come row by row. Returns false once the table is past the limits.

@@ -1,0 +1,139 @@
+#include "io/project/project_file.h"
+#include "support/check.h"
+#include "support/projects.h"
+
+#include <QTemporaryDir>
+
+#include <sqlite3.h>
+
+using namespace io;
+using model::Project;
+
+namespace {
+
+// Uses every field of the format.
+Project fullProject() {
+    Project project = support::workedExample();
+    project.title = "移民 '); DROP TABLE grade; --";
+    project.description = "A<B & C";
+    project.grades[1].colour = "#123456";
+    project.best = fuzzy::BestEnd::First;
+    project.plainNumbers = fuzzy::PlainNumbers::Limits;
+    support::addObject(project, "=1+1|99.50||<0.5");
+    project.notes = {{"county", {"甲", ""}}};
+    project.indicators[0].criterion = "Economy/Income";
+    project.indicators[0].unit = "%";
+    project.indicators[0].type = "benefit";
+    project.indicators[1].veto = true;
+    insertIndicators(project, 3, 1);
+    project.indicators[3].name = "unmeasured";
+    project.indicators[3].relation = "≤";
+    project.indicators[3].measured = false;
+    project.options = {.steps = 7, .seed = 42,
+                       .published = {{{4, neural::Activation::Tansig}, {9, neural::Activation::Logsig}}, neural::Activation::Logsig,
+                                     {neural::Algorithm::Lbfgs, 321, 0.002, 0.3, 0.5}}};
+    return project;
+}
+
+Project withoutNetwork(Project project) {
+    project.trained.reset();
+    return project;
+}
+
+void runSql(const QString& path, const char* sql, const std::function<void()>& whileOpen = [] {}) {
+    sqlite3* database = nullptr;
+    sqlite3_open(qUtf8Printable(path), &database);
+    QCOMPARE(sqlite3_exec(database, sql, nullptr, nullptr, nullptr), SQLITE_OK);
+    whileOpen();
+    sqlite3_close(database);
+}
+
+} // namespace
+
+class ProjectFileTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir folder_;
+    QString path_ = folder_.filePath("项目.pgrade");
+
+private slots:
+    void init() { QVERIFY(saveProject(path_, support::trained(fullProject()))); }
+
+    void everythingComesBack() {
+        for (const auto method : {fuzzy::Method::Stable, fuzzy::Method::Published}) {
+            Project project = fullProject();
+            project.options.method = method;
+            project = support::trained(project);
+            QVERIFY(saveProject(path_, project));
+            const Project opened = openProject(path_).value();
+            QVERIFY(withoutNetwork(opened) == withoutNetwork(project));
+            QVERIFY(opened.trained->ensemble == project.trained->ensemble);
+            QVERIFY(support::resultsOf(opened)->objects[0].verdict->level == support::resultsOf(project)->objects[0].verdict->level);
+        }
+    }
+
+    void aHalfFilledProjectComesBack() {
+        Project project = model::newProject();
+        insertIndicators(project, 0, 2);
+        insertObjects(project, 0, 3);
+        project.indicators[1].standards[2] = "80~";
+        QVERIFY(saveProject(path_, project));
+        QVERIFY(openProject(path_).value() == project);
+    }
+
+    // Never regenerate these files: each stands for the projects that users saved in its format.
+    void everyFormatVersionOpensWhole() {
+        if (qEnvironmentVariableIsSet("MAKE_FIXTURE")) QFile::copy(path_, "io/formats/version-1.pgrade");
+        for (int version = 1; version <= formatVersion; ++version) {
+            const Project opened = openProject(QString("io/formats/version-%1.pgrade").arg(version)).value();
+            QVERIFY(withoutNetwork(opened) == fullProject());
+            QCOMPARE(networkState(opened, readScheme(opened)), model::NetworkState::Current);
+            QCOMPARE(opened.trained->ensemble.size(), 4U);
+            QVERIFY(!opened.trained->ensemble.front().summary.history.empty());
+            Project unvetoed = opened;
+            unvetoed.indicators[1].veto = false;
+            COMPARE_NEAR(support::resultsOf(unvetoed)->objects[0].verdict->level, 3.055, 1e-4);
+        }
+    }
+
+    void aTruncatedFileIsRefusedAndLeftAlone() {
+        const QByteArray whole = readFile(path_).value();
+        for (qsizetype size = whole.size() - 1; size >= 0; size -= 2999) {
+            QVERIFY(writeFile(path_, whole.first(size)));
+            QVERIFY(openProject(path_).error().startsWith(path_));
+            QCOMPARE(readFile(path_).value(), whole.first(size));
+        }
+    }
+
+    void alteredFilesAreRefused_data() {
+        QTest::addColumn<QByteArray>("sql");
+        QTest::addColumn<QString>("message");
+        const auto add = [](const char* sql, const char* message) { QTest::newRow(sql) << QByteArray(sql) << message; };
+        add("PRAGMA user_version = 999", "newer version");
+        add("PRAGMA application_id = 7", "not a Postgrade project");
+        add("DELETE FROM weight WHERE id = 3", "damaged");
+        add("DELETE FROM grade WHERE id = 2", "damaged");
+        add("INSERT INTO measurement VALUES (1, 77, '1')", "damaged");
+        add("UPDATE settings SET steps = 0", "damaged");
+        add("DROP TABLE object; CREATE VIEW object AS SELECT 1 AS id, 'a' AS name", "damaged");
+    }
+    void alteredFilesAreRefused() {
+        QFETCH(QByteArray, sql);
+        QFETCH(QString, message);
+        runSql(path_, sql);
+        QVERIFY(openProject(path_).error().contains(message));
+    }
+
+    void aHotJournalDoesNotCorruptTheNextSave() {
+        const QString copy = folder_.filePath("crashed.pgrade");
+        runSql(path_, "PRAGMA cache_size = 1; BEGIN; UPDATE project SET title = hex(zeroblob(900000))", [&] {
+            QVERIFY(QFile::copy(path_, copy) && QFile::copy(path_ + "-journal", copy + "-journal"));
+        });
+        QVERIFY(saveProject(copy, support::workedExample()));
+        QVERIFY(!QFile::exists(copy + "-journal"));
+        QVERIFY(openProject(copy).value() == support::workedExample());
+    }
+};
+
+QTEST_GUILESS_MAIN(ProjectFileTest)
+#include "project_file_test.moc"

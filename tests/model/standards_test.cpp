@@ -1,0 +1,181 @@
+// Expected values are worked by hand from docs/method.md and docs/tables.md.
+
+#include "model/measurement.h"
+#include "model/text/grade_names.h"
+#include "model/text/number.h"
+#include "support/check.h"
+#include "support/projects.h"
+
+using namespace model;
+
+namespace {
+
+// A row may start with `unit:`. Its grades are listed from the best, or else reversed.
+auto ruleOf(const QString& row, fuzzy::BestEnd best = fuzzy::BestEnd::First,
+            std::optional<fuzzy::PlainNumbers> plain = fuzzy::PlainNumbers::Typical) {
+    QStringList cells = row.section(u':', -1).split(u'|');
+    if (best == fuzzy::BestEnd::Last)
+        std::ranges::reverse(cells);
+    Project project = support::projectOf(QString("g|").repeated(cells.size()).chopped(1), {"x||" + cells.join(u'|')});
+    project.indicators[0].unit = row.section(u':', 0, -2);
+    project.plainNumbers = plain;
+    return readRule(project, 0, {project.gradeCount(), best});
+}
+
+} // namespace
+
+class StandardsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void knots_data() {
+        QTest::addColumn<QString>("row");
+        QTest::addColumn<QString>("knots");
+        const auto add = [](const char* row, const char* knots) { QTest::newRow(row) << row << knots; };
+        add("95|85|75", "75 85 95");
+        add("≥120|100~120|90~100|80~90|<80", "70 80 90 100 120 140");
+        add("≤2|2~5|5~10|10~20|>20", "0 2 5 10 20 30");
+        add("≤0.15|≤0.5|≤1.0", "0 0.15 0.5 1");
+        add("≥7.5|≥6|≥5", "5 6 7.5 9");
+        add("≤5|≤5|≤15|≤25|>25", "0 5 5 15 25 35");
+        add("≤8|>8", "0 8 16");
+        add("≤0|>0", "0 0 1");
+        add("<-5|-5~-2|>-2", "-8 -5 -2 1");
+        add("86~100|76~85|61~75", "61 75.5 85.5 100");
+        add("0.8~1|0.6~0.79|0~0.59", "0 0.595 0.795 1");
+        add("０～４|7~4|7—9.5", "0 4 7 9.5");
+        add(">=90|80-90|80以下", "70 80 90 100");
+        add("≥5 000|[3 500,5 000)|（158.5,3500]", "158.5 3500 5000 6500");
+        add("[14.5, +∞)|[5.5, 14.5)|(0, 5.5)", "0 5.5 14.5 23.5");
+        add("[0,1,000)|[1,000,100,000)", "0 1000 100000");
+        add("x≥90|80≤x<90|≥70且<80|>60~≤70", "60 70 80 90 100");
+        add("90分以上|80~90分|低于80分", "70 80 90 100");
+        add("90 or more|80 to 90|below 80", "70 80 90 100");
+        add("mg/L:≤1.2e-3 mg/L|≤10,000mg/L", "0 0.0012 10000");
+        add("0|1~2|≥3", "0 0.5 2.5 4.5");
+        add("不得检出|≤0.1|>0.1", "0 0 0.1 0.2");
+        add("6.5~8.5|[5.5,6.5) or (8.5,9.0]|<5.5 or >9.0", "4.5 5.5 6.5 7.5 7.5 8.5 9 9.5");
+        add("7~8|6~9|5~11", "5 6 7 7.5 7.5 8 9 11");
+    }
+    void knots() {
+        QFETCH(QString, row);
+        for (const auto best : {fuzzy::BestEnd::First, fuzzy::BestEnd::Last}) {
+            const auto rule = ruleOf(row, best);
+            QVERIFY2(rule, qPrintable(rule.error().front().message));
+            QStringList values;
+            for (const fuzzy::Knot& knot : rule->standard.knots())
+                values << formatNumber(knot.value, 10);
+            QTEST(values.join(u' '), "knots");
+        }
+    }
+
+    void readings_data() {
+        QTest::addColumn<QString>("row");
+        QTest::addColumn<QString>("value");
+        QTest::addColumn<double>("level");
+        QTest::addColumn<int>("grade");
+        QTest::addColumn<bool>("beyond");
+        const auto add = [](const char* row, const char* value, double level, int grade, bool beyond = false) {
+            QTest::addRow("%s at %s", row, value) << row << value << level << grade << beyond;
+        };
+        add("0.15|0.5|1.0", "0.6", 2.2, 2);
+        add("≤0.15|≤0.5|≤1.0", "0.6", 2.7, 3);
+        add("95|85|75", "80", 2.5, 2);
+        add("95|85|75", "10", 3, 3, true);
+        add("15|15|20", "15", 1, 1);
+        add("15|15|20", "16", 2.2, 2);
+        add("≥90|80~90|70~80|<70", "80", 2.5, 2);
+        add("≥90|80~90|70~80|<70", "70", 3.5, 3);
+        add("≥90|80~90|70~80|<70", "500", 0.5, 1);
+        add(">90|80~90|≤80", "90", 1.5, 2);
+        add(">90|80~90|≤80", "80", 2.5, 3);
+        add("(0, 80)|[80, 120)", "80", 1.5, 2);
+        add("≤15|≤15|≤20", "15", 1.5, 1);
+        add("≤15|≤15|≤20", "16", 2.7, 3);
+        add("≤0.01|≤1|≤1|≤1", "1", 2.5, 2);
+        add("≤0.01|≤1|≤1|≤1", "1.01", 4.5, 4, true);
+        add("≤0.3|>0.3", "0.30000000000000004", 1.5, 1);
+        add("6~9|6~9|6~9", "8.25", 1, 1);
+        add("6~9|6~9|6~9", "6", 1.5, 1);
+        add("6~9|6~9|6~9", "5.9", 3.5, 3, true);
+        add("6.5~8.5|6.5~8.5|[5.5,6.5) or (8.5,9.0]|<5.5 or >9.0", "6", 3, 3);
+        add("6.5~8.5|6.5~8.5|[5.5,6.5) or (8.5,9.0]|<5.5 or >9.0", "9", 3.5, 3);
+        add("A|B|C", "ｂ", 2, 2);
+        add("是|是|否", "是", 1, 1);
+        add("≤0.02|≤0.1", "<0.01", 0.75, 1);
+        add("≤0.02|≤0.1", "0.01L", 0.75, 1);
+        add("≤0.02|≤0.1", "0.01(L)", 0.75, 1);
+        add("≤0.02|≤0.1", "未检出", 0.5, 1);
+        add("不得检出|≤0.1|>0.1", "<0.05", 0.5, 1);
+        add("%:≥90|80~90|<80", "95%", 1, 1);
+        add("95%|85%|70%", "90", 1.5, 1);
+        add("0.9|0.7|0.5", "70%", 2, 2);
+        add("%:≤2|2~5|>5", "1", 1, 1);
+    }
+    void readings() {
+        QFETCH(QString, row);
+        QFETCH(QString, value);
+        QFETCH(double, level);
+        for (const auto best : {fuzzy::BestEnd::First, fuzzy::BestEnd::Last}) {
+            const Rule rule = ruleOf(row, best).value();
+            const fuzzy::Scale scale{rule.grades, best};
+            const fuzzy::Reading reading = measure(rule, value).value().reading.value();
+            COMPARE_NEAR(scale.fromBest(reading.level), level, 1e-9);
+            QTEST(scale.fromBest(reading.grade), "grade");
+            QTEST(reading.beyond, "beyond");
+        }
+    }
+
+    void faultsNameTheirCell() {
+        const auto fault = [](const char* row) {
+            const auto rule = ruleOf(row);
+            return rule ? QString() : QString::number(rule.error()[0].place.grade) + u' ' + rule.error()[0].message;
+        };
+        QVERIFY(fault("≥90|80~90|60~70").startsWith("2 There is a gap"));
+        QVERIFY(fault("≥90|80~95|<80").startsWith("1 “80~95” overlaps"));
+        QVERIFY(fault("1|2|5|4|6").startsWith("3 “4” is out of order"));
+        QVERIFY(fault("≤1|≤3|≤2|≤4").startsWith("2 “≤2” is out of order"));
+        QVERIFY(fault("5|5|5").startsWith("0 Every grade has the same"));
+        QVERIFY(fault("≥1|≥2|≥3").startsWith("0 The sign"));
+        QVERIFY(fault("1|x|3").startsWith("1 “x” is not a number"));
+        QVERIFY(fault("1||3").startsWith("1 The cell is empty"));
+        QVERIFY(fault("1|=2|3").startsWith("1 “=2”"));
+        QVERIFY(fault("95%|0.85|0.7").startsWith("1 “0.85” has no % sign"));
+        QCOMPARE(ruleOf("1|2|3", fuzzy::BestEnd::First, std::nullopt).error()[0].place.field, Place::Field::PlainNumbers);
+        QCOMPARE(ruleOf("1|2|3", fuzzy::BestEnd::First, fuzzy::PlainNumbers::Limits)->standard.form(), fuzzy::Form::Limits);
+    }
+
+    void textNeverBecomesANumber() {
+        const Rule scores = ruleOf("≥90|80~90|<80").value();
+        for (const char* missing : {"", "--", "—", "/", "*", "NA", "n/a"})
+            QVERIFY2(!measure(scores, missing).value().reading, missing);
+        for (const char* faulty : {"good", "#DIV/0!", "=A1", "1,5", "8 5", "80~90", "inf", "1e999", "10²", "95%", "2024-05-01"})
+            QVERIFY2(!measure(scores, faulty), faulty);
+        QVERIFY(measure(ruleOf("%:≥90|80~90|<80").value(), "0.95").error().contains("could mean"));
+        QVERIFY(!measure(ruleOf("A|B|C").value(), "2"));
+    }
+
+    void votesGiveTheirMeanGrade() {
+        const Rule rule = ruleOf("A|B|C|D").value();
+        for (const char* votes : {"0.2; 0.5; 0.3; 0", "20%；50%；30%；0", "2;5;3;0"}) {
+            COMPARE_NEAR(measure(rule, votes)->reading->level, 2.1, 1e-12);
+            COMPARE_NEAR(measure(rule, votes)->reading->membership, 0.4, 1e-12);
+        }
+        QVERIFY(!measure(rule, "0.2; 0.5; 0.1; 0"));
+        QVERIFY(!measure(rule, "0.5; 0.5"));
+    }
+
+    void onlyWellKnownNamesSettleTheBestEnd() {
+        for (const char* names : {"完全成功 基本成功 部分成功 不成功 失败", "优 良 中 差", "Excellent Good Fair Poor", "A B C", "Ⅰ类 Ⅱ类 Ⅲ类"}) {
+            QStringList list = QString(names).split(u' ');
+            QVERIFY2(bestEndOf(list) == fuzzy::BestEnd::First, names);
+            std::ranges::reverse(list);
+            QVERIFY2(bestEndOf(list) == fuzzy::BestEnd::Last, names);
+        }
+        for (const char* names : {"none weak medium strong", "1 2 3", "Ⅰ级 Ⅱ级", "low medium high", "good poor fair"})
+            QVERIFY2(!bestEndOf(QString(names).split(u' ')), names);
+    }
+};
+
+QTEST_APPLESS_MAIN(StandardsTest)
+#include "standards_test.moc"

@@ -1,0 +1,11 @@
+postgrade_layer(ui)
+set_target_properties(ui PROPERTIES AUTOMOC ON)
+target_link_libraries(ui PUBLIC report Qt6::Widgets Qt6::Concurrent)
+
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB files CONFIGURE_DEPENDS ${resources}/*.svg ${resources}/*.qss ${resources}/examples/*.csv)
+qt_add_resources(ui files PREFIX / BASE ${resources} FILES ${files})
+
+file(GLOB catalogues CONFIGURE_DEPENDS ${resources}/translations/*.ts)
+qt_add_lrelease(ui TS_FILES ${catalogues} QM_FILES_OUTPUT_VARIABLE translations OPTIONS -silent)
+qt_add_resources(ui translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${translations})

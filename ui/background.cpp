@@ -1,0 +1,49 @@
+#include "ui/background.h"
+
+#include <QDialog>
+#include <QEventLoop>
+#include <QLabel>
+#include <QProgressBar>
+#include <QTimer>
+#include <QVBoxLayout>
+
+namespace ui {
+namespace {
+
+class BusyDialog : public QDialog {
+public:
+    BusyDialog(QWidget* parent, const QString& label) : QDialog(parent, Qt::CustomizeWindowHint | Qt::WindowTitleHint) {
+        auto* bar = new QProgressBar;
+        bar->setRange(0, 0);
+        bar->setMinimumWidth(280);
+        auto* layout = new QVBoxLayout(this);
+        layout->addWidget(new QLabel(label));
+        layout->addWidget(bar);
+    }
+
+    void reject() override {}
+};
+
+} // namespace
+
+void waitFor(QWidget* parent, const QString& label, const std::function<void()>& work) {
+    constexpr int quietMs = 300;
+    QFutureWatcher<void> watcher;
+    QEventLoop loop;
+    bool isDone = false;
+    QObject::connect(&watcher, &QFutureWatcherBase::finished, &loop, [&] {
+        isDone = true;
+        loop.quit();
+    });
+    watcher.setFuture(QtConcurrent::run(work));
+    QTimer::singleShot(quietMs, &loop, &QEventLoop::quit);
+    loop.exec(QEventLoop::ExcludeUserInputEvents);
+    if (!isDone) {
+        BusyDialog dialog(parent, label);
+        QObject::connect(&watcher, &QFutureWatcherBase::finished, &dialog, &QDialog::accept);
+        dialog.exec();
+    }
+    watcher.waitForFinished();
+}
+
+} // namespace ui

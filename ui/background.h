@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QFutureWatcher>
+#include <QtConcurrentRun>
+
+class QWidget;
+
+// Work for other threads, which must be given copies of what it reads.
+namespace ui {
+
+// Calls `done` with the result on this thread, unless the owner has gone by then.
+template <class Work, class Done>
+void inBackground(QObject* owner, Work work, Done done) {
+    auto* watcher = new QFutureWatcher<std::invoke_result_t<Work>>(owner);
+    QObject::connect(watcher, &QFutureWatcherBase::finished, owner, [watcher, done] {
+        watcher->deleteLater();
+        done(watcher->result());
+    });
+    watcher->setFuture(QtConcurrent::run(std::move(work)));
+}
+
+void waitFor(QWidget* parent, const QString& label, const std::function<void()>& work);
+
+// Returns the work's result. Meanwhile the window keeps painting, takes no input, and soon shows progress.
+template <class Work>
+auto await(QWidget* parent, const QString& label, Work work) {
+    std::optional<std::invoke_result_t<Work>> result;
+    waitFor(parent, label, [&] { result = work(); });
+    return std::move(*result);
+}
+
+} // namespace ui

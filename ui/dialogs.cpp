@@ -1,0 +1,82 @@
+#include "ui/dialogs.h"
+
+#include "model/tr.h"
+#include "ui/background.h"
+
+#include <QFileDialog>
+#include <QRegularExpression>
+#include <QSettings>
+
+namespace ui {
+namespace {
+
+QMessageBox::StandardButton showBox(QWidget* parent, QMessageBox::Icon icon, const QString& text, QMessageBox::StandardButtons buttons) {
+    QMessageBox box(icon, QCoreApplication::applicationName(), text, buttons, parent);
+    box.setTextFormat(Qt::PlainText);
+    return static_cast<QMessageBox::StandardButton>(box.exec());
+}
+
+QString lastFolder() {
+    return QSettings().value("folder", QDir::homePath()).toString();
+}
+
+QString chosenPath(QFileDialog& dialog) {
+    if (dialog.exec() != QDialog::Accepted)
+        return {};
+    QString path = dialog.selectedFiles().value(0);
+    QSettings().setValue("folder", QFileInfo(path).absolutePath());
+    return path;
+}
+
+// `PNG image (*.png)` gives `png`.
+QString suffixOfFilter(const QString& filter) {
+    return filter.section("*.", -1).chopped(1);
+}
+
+} // namespace
+
+QMessageBox::StandardButton ask(QWidget* parent, const QString& question, QMessageBox::StandardButtons buttons) {
+    return showBox(parent, QMessageBox::Question, question, buttons);
+}
+
+void showError(QWidget* parent, const QString& message) {
+    showBox(parent, QMessageBox::Warning, message, QMessageBox::Ok);
+}
+
+QString askOpenPath(QWidget* parent, const QString& title, const QString& filter) {
+    QFileDialog dialog(parent, title, lastFolder(), filter);
+    dialog.setFileMode(QFileDialog::ExistingFile);
+    return chosenPath(dialog);
+}
+
+QString askSavePath(QWidget* parent, const QString& title, const QString& name, const QStringList& filters) {
+    static const QRegularExpression unsafe(R"([\\/:*?"<>|.])");
+    QFileDialog dialog(parent, title, lastFolder());
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setNameFilters(filters);
+    dialog.setDefaultSuffix(suffixOfFilter(filters.front()));
+    dialog.selectFile(QString(name).replace(unsafe, " ").simplified());
+    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog,
+                     [&](const QString& filter) { dialog.setDefaultSuffix(suffixOfFilter(filter)); });
+    QString path = chosenPath(dialog);
+    const auto fits = [&](const QString& filter) { return suffixOfFilter(filter) == io::suffixOf(path); };
+    if (path.isEmpty() || std::ranges::any_of(filters, fits))
+        return path;
+    // A name such as `Study 2.1` has a dot, so the dialog gave it no suffix.
+    path += u'.' + dialog.defaultSuffix();
+    const bool mayWrite = !QFileInfo::exists(path) || ask(parent, Tr::tr("%1 exists already. Replace it?").arg(path),
+                                                          QMessageBox::Yes | QMessageBox::No) == QMessageBox::Yes;
+    return mayWrite ? path : QString();
+}
+
+void exportTable(QWidget* parent, const QString& name, const io::OutputTable& table) {
+    const QString path = askSavePath(parent, Tr::tr("Export table"), name, {Tr::tr("Excel workbook (*.xlsx)"), Tr::tr("CSV table (*.csv)")});
+    if (!path.isEmpty())
+        succeeded(parent, await(parent, Tr::tr("Writing the table…"), [&] { return io::writeTable(path, table); }));
+}
+
+QString asToolTip(const QString& text) {
+    return text.isEmpty() ? text : "<p style='white-space:pre-wrap'>" + text.toHtmlEscaped() + "</p>";
+}
+
+} // namespace ui

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "io/table/write_table.h"
+
+#include <QMessageBox>
+
+// Small questions and messages. Their text is always plain, since it quotes the user's own.
+namespace ui {
+
+QMessageBox::StandardButton ask(QWidget* parent, const QString& question, QMessageBox::StandardButtons buttons);
+void showError(QWidget* parent, const QString& message);
+
+// Shows a failure. Returns whether there was none.
+template <class Value>
+bool succeeded(QWidget* parent, const io::Result<Value>& result) {
+    if (!result)
+        showError(parent, result.error());
+    return result.has_value();
+}
+
+// Both start in the folder last used, and return nothing if the user cancels.
+QString askOpenPath(QWidget* parent, const QString& title, const QString& filter);
+// The path always ends in the suffix of one of the filters.
+QString askSavePath(QWidget* parent, const QString& title, const QString& name, const QStringList& filters);
+
+void exportTable(QWidget* parent, const QString& name, const io::OutputTable& table);
+
+// For a tool tip, which Qt may take for markup.
+QString asToolTip(const QString& text);
+
+} // namespace ui

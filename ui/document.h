@@ -1,0 +1,56 @@
+#pragma once
+
+#include "model/grading.h"
+#include "model/training.h"
+
+#include <QObject>
+#include <QUndoStack>
+
+namespace ui {
+
+// The open project, its undo history, and all that follows from it. After each change the scheme is read
+// at once, and the objects are checked and graded in the background.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Document(QObject* parent = nullptr);
+    ~Document() override;
+
+    const model::Project& project() const { return project_; }
+    const model::Scheme& scheme() const { return scheme_; }
+    model::NetworkState networkState() const { return networkState_; }
+    QUndoStack& undoStack() { return undoStack_; }
+
+    // Starts afresh, with no history.
+    void reset(const model::Project& project);
+    // One undo step, unless nothing changes.
+    void edit(const QString& description, const std::function<void(model::Project&)>& change);
+
+    QList<model::Problem> problems() const { return scheme_.problems + objectProblems_; }
+    // The latest that there are, which may be stale; null before the first.
+    const std::shared_ptr<const model::Results>& results() const { return results_; }
+    bool isGrading() const { return isGrading_; }
+
+signals:
+    void wasReset();
+    void changed();
+    void graded();
+
+private:
+    class Swap;
+
+    void update();
+
+    model::Project project_;
+    model::Scheme scheme_;
+    model::NetworkState networkState_ = model::NetworkState::None;
+    QUndoStack undoStack_;
+
+    QList<model::Problem> objectProblems_;
+    std::shared_ptr<const model::Results> results_;
+    std::stop_source grading_;
+    bool isGrading_ = false;
+};
+
+} // namespace ui

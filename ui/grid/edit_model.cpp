@@ -1,0 +1,159 @@
+#include "ui/grid/edit_model.h"
+
+#include "model/text/standard_text.h"
+#include "model/text/typed.h"
+#include "model/tr.h"
+#include "ui/appearance.h"
+#include "ui/dialogs.h"
+
+#include <QRect>
+
+namespace ui {
+
+using Kind = GridColumn::Kind;
+
+EditModel::EditModel(Document& document, GridRows rows, Columns columns, QObject* parent)
+    : GridModel(parent), document_(document), rows_(rows), makeColumns_(columns) {
+    connect(&document, &Document::changed, this, &EditModel::refresh);
+    connect(&document, &Document::graded, this, [this] {
+        problems_ = document_.problems();
+        emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1), {ProblemRole});
+    });
+    refresh();
+}
+
+void EditModel::refresh() {
+    const model::Project& project = document_.project();
+    columns_ = makeColumns_(document_);
+    problems_ = document_.problems();
+    io::OutputTable table{{}, (project.*rows_.count)(), [project, columns = columns_](int row) {
+                              std::vector<io::OutputCell> cells;
+                              for (const GridColumn& column : columns) {
+                                  const QString text = column.get(project, row);
+                                  cells.push_back(column.kind == Kind::Value ? io::numberOrText(text) : text);
+                              }
+                              return cells;
+                          }};
+    std::ranges::transform(columns_, std::back_inserter(table.headings), &GridColumn::heading);
+    const int spareRows = table.rows < rows_.most ? 1 : 0;
+    setTable(std::move(table), spareRows);
+}
+
+QVariant EditModel::data(const QModelIndex& index, int role) const {
+    const model::Project& project = document_.project();
+    const int row = index.row();
+    if (!index.isValid() || index.column() >= columns_.size())
+        return {};
+    const GridColumn& column = columns_[index.column()];
+    if (role == Qt::TextAlignmentRole)
+        return static_cast<int>(Qt::AlignVCenter | (column.kind == Kind::Value ? Qt::AlignRight : Qt::AlignLeft));
+    if (row >= (project.*rows_.count)())
+        return {};
+    const auto problem = [&] {
+        const auto found = column.place ? std::ranges::find(problems_, column.place(row), &model::Problem::place) : problems_.end();
+        return found == problems_.end() ? QString() : found->message;
+    };
+    const auto grade = [&] { return column.grade ? column.grade(row) : std::pair<QColor, QString>(); };
+    switch (role) {
+    case Qt::DisplayRole: return column.kind == Kind::Switch ? QVariant() : column.get(project, row);
+    case Qt::EditRole: return column.get(project, row);
+    case Qt::CheckStateRole:
+        if (column.kind != Kind::Switch)
+            return {};
+        return model::parseYesNo(column.get(project, row)) == true ? Qt::Checked : Qt::Unchecked;
+    case Qt::ForegroundRole: return column.set ? QVariant() : colours().figure.muted;
+    case Qt::BackgroundRole:
+        if (const QColor colour = grade().first; colour.isValid())
+            return colours().figure.tint(colour);
+        return {};
+    case Qt::ToolTipRole: return asToolTip(problem().isEmpty() ? grade().second : problem());
+    case ProblemRole: return problem();
+    default: return {};
+    }
+}
+
+Qt::ItemFlags EditModel::flags(const QModelIndex& index) const {
+    const Qt::ItemFlags flags = GridModel::flags(index);
+    if (!index.isValid() || index.column() >= columns_.size() || !columns_[index.column()].set)
+        return flags;
+    return flags | (columns_[index.column()].kind == Kind::Switch ? Qt::ItemIsUserCheckable : Qt::ItemIsEditable);
+}
+
+bool EditModel::setData(const QModelIndex& index, const QVariant& value, int role) {
+    if (!index.isValid() || (role != Qt::EditRole && role != Qt::CheckStateRole))
+        return false;
+    const QString text = role == Qt::EditRole ? value.toString() : (value.toInt() == Qt::Checked ? "yes" : "no");
+    return write(Tr::tr("Typing"), {{index.column(), index.row(), 1, 1}}, [&](int, int) { return text; }).has_value();
+}
+
+io::Result<> EditModel::write(const QString& description, const QList<QRect>& blocks, const TextAt& textAt) {
+    model::Project project = document_.project();
+    const auto writeCell = [&](int row, int column, const QString& text) -> io::Result<> {
+        const int count = (project.*rows_.count)();
+        if (text.isEmpty() && (row >= count || column >= columns_.size()))
+            return {};
+        // A computed column takes back what was copied from it, but no number, which would vanish there.
+        if (column >= columns_.size() || (!columns_[column].set && columns_[column].kind == Kind::Text && !text.isEmpty() && !model::isRatingWord(text)))
+            return tl::unexpected(Tr::tr("The block has more columns than there is room for here."));
+        if (row >= rows_.most)
+            return tl::unexpected(Tr::tr("This table can have at most %L1 rows.").arg(rows_.most));
+        if (columns_[column].kind == Kind::Switch && !model::parseYesNo(text).has_value())
+            return tl::unexpected(Tr::tr("“%1” is neither yes nor no.").arg(text));
+        if (row >= count)
+            rows_.insert(project, count, row + 1 - count);
+        if (columns_[column].set)
+            columns_[column].set(project, row, text);
+        return {};
+    };
+    for (const QRect& block : blocks) {
+        for (int row = block.top(); row <= block.bottom(); ++row) {
+            for (int column = block.left(); column <= block.right(); ++column) {
+                if (io::Result<> written = writeCell(row, column, model::tidied(textAt(row, column))); !written)
+                    return written;
+            }
+        }
+    }
+    document_.edit(description, [&](model::Project& target) { target = std::move(project); });
+    return {};
+}
+
+void EditModel::insertRowsAt(int row, int count) {
+    document_.edit(Tr::tr("Insert rows"), [&](model::Project& project) {
+        rows_.insert(project, std::min(row, table().rows), std::min(count, rows_.most - table().rows));
+    });
+}
+
+void EditModel::removeRowsIn(const QList<QRect>& blocks) {
+    std::vector<bool> isDoomed(rowCount());
+    for (const QRect& block : blocks)
+        std::fill_n(isDoomed.begin() + block.top(), block.height(), true);
+    document_.edit(Tr::tr("Delete rows"), [&](model::Project& project) {
+        for (int end = table().rows; end > 0; --end) {
+            int first = end;
+            while (first > 0 && isDoomed[first - 1])
+                --first;
+            if (first < end)
+                rows_.remove(project, first, end - first);
+            end = first;
+        }
+    });
+}
+
+bool EditModel::swapRows(int one, int other) {
+    if (std::min(one, other) < 0 || std::max(one, other) >= table().rows)
+        return false;
+    document_.edit(Tr::tr("Move row"), [&](model::Project& project) { rows_.swap(project, one, other); });
+    return true;
+}
+
+QModelIndex EditModel::indexOf(const model::Place& place) const {
+    for (int column = 0; column < columns_.size(); ++column) {
+        for (const int row : {place.indicator, place.object}) {
+            if (columns_[column].place && columns_[column].place(row) == place)
+                return index(row, column);
+        }
+    }
+    return {};
+}
+
+} // namespace ui

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "ui/document.h"
+#include "ui/grid/grid_model.h"
+
+#include <QColor>
+
+namespace ui {
+
+// One column of an editable grid. Its functions take the row.
+struct GridColumn {
+    enum class Kind : std::uint8_t { Text, Value, Switch };
+
+    QString heading;
+    Kind kind = Kind::Text;
+    std::function<QString(const model::Project&, int)> get;
+    std::function<void(model::Project&, int, const QString&)> set; // none for a computed column
+    std::function<model::Place(int)> place;                        // none if it can have no problem
+    std::function<std::pair<QColor, QString>(int)> grade;          // a colour and a tool tip, if any
+};
+
+// What the rows of an editable grid are.
+struct GridRows {
+    int most = 0;
+    int (model::Project::*count)() const = nullptr;
+    void (*insert)(model::Project&, int at, int count) = nullptr;
+    void (*remove)(model::Project&, int at, int count) = nullptr;
+    void (*swap)(model::Project&, int one, int other) = nullptr;
+};
+
+// Edits the document as a spreadsheet would, with a spare row at the bottom to type into.
+// Each action is one undo step.
+class EditModel : public GridModel {
+    Q_OBJECT
+
+public:
+    using Columns = QList<GridColumn> (*)(const Document&);
+    using TextAt = std::function<QString(int row, int column)>;
+
+    EditModel(Document& document, GridRows rows, Columns columns, QObject* parent);
+
+    QVariant data(const QModelIndex& index, int role) const override;
+    Qt::ItemFlags flags(const QModelIndex& index) const override;
+    bool setData(const QModelIndex& index, const QVariant& value, int role) override;
+
+    // Sets the cells of the blocks, whose x is the column and y the row, and adds the rows that this needs.
+    // Changes nothing if some text would be lost.
+    io::Result<> write(const QString& description, const QList<QRect>& blocks, const TextAt& textAt);
+    void insertRowsAt(int row, int count);
+    void removeRowsIn(const QList<QRect>& blocks);
+    bool swapRows(int one, int other);
+
+    // Invalid if the place is not in this grid.
+    QModelIndex indexOf(const model::Place& place) const;
+
+private:
+    void refresh();
+
+    Document& document_;
+    GridRows rows_;
+    Columns makeColumns_;
+    QList<GridColumn> columns_;
+    QList<model::Problem> problems_;
+};
+
+} // namespace ui

@@ -1,0 +1,150 @@
+#include "ui/grid/grid.h"
+
+#include "model/tr.h"
+#include "ui/appearance.h"
+#include "ui/background.h"
+#include "ui/dialogs.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QHeaderView>
+#include <QPainter>
+#include <QScrollBar>
+#include <QStyledItemDelegate>
+
+namespace ui {
+namespace {
+
+// A faulty cell gets a frame and a corner flag, so that colour is not its only mark.
+class CellDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        QStyledItemDelegate::paint(painter, option, index);
+        if (index.data(GridModel::ProblemRole).toString().isEmpty())
+            return;
+        const QRect frame = option.rect.adjusted(1, 1, -1, -1);
+        painter->save();
+        painter->setPen(QPen(colours().error, 2));
+        painter->drawRect(frame);
+        painter->setBrush(colours().error);
+        painter->drawPolygon(QPolygon{frame.topLeft(), frame.topLeft() + QPoint(7, 0), frame.topLeft() + QPoint(0, 7)});
+        painter->restore();
+    }
+};
+
+} // namespace
+
+Grid::Grid(GridModel* model, const QString& name) : model_(model) {
+    model->setParent(this);
+    setModel(model);
+    setAccessibleName(name);
+    setItemDelegate(new CellDelegate(this));
+    setWordWrap(false);
+    setTabKeyNavigation(false);
+    setHorizontalScrollMode(ScrollPerPixel);
+    setContextMenuPolicy(Qt::ActionsContextMenu);
+    horizontalHeader()->setDefaultAlignment(Qt::AlignCenter | static_cast<Qt::AlignmentFlag>(Qt::TextWordWrap));
+    horizontalHeader()->setHighlightSections(false);
+    horizontalHeader()->setResizeContentsPrecision(60);
+    verticalHeader()->setHighlightSections(false);
+    verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 11);
+
+    addGridAction(Tr::tr("Export table…"), {}, [this] { exportToFile(); });
+    addGridAction(Tr::tr("Copy"), QKeySequence::Copy, [this] { copy(); });
+    connect(model, &GridModel::headerDataChanged, this, [this](Qt::Orientation orientation) {
+        if (orientation == Qt::Horizontal && isVisible())
+            fitColumns();
+    });
+}
+
+void Grid::exportToFile() {
+    exportTable(this, accessibleName(), io::OutputTable(model_->table()));
+}
+
+void Grid::pinNames() {
+    pinsNames_ = true;
+    connect(horizontalScrollBar(), &QScrollBar::valueChanged, this, &Grid::fitRowHeader);
+}
+
+QAction* Grid::addGridAction(const QString& text, const QKeySequence& shortcut, const std::function<void()>& action) {
+    QAction* added = addAction(text, shortcut, this, action);
+    added->setShortcutContext(Qt::WidgetShortcut);
+    added->setShortcutVisibleInContextMenu(true);
+    return added;
+}
+
+QList<QRect> Grid::selectedBlocks() const {
+    QList<QRect> blocks;
+    for (const QItemSelectionRange& range : selectionModel()->selection())
+        blocks.emplace_back(range.left(), range.top(), range.width(), range.height());
+    if (blocks.isEmpty() && currentIndex().isValid())
+        blocks.emplace_back(currentIndex().column(), currentIndex().row(), 1, 1);
+    return blocks;
+}
+
+void Grid::copy() {
+    const io::OutputTable table = model_->table();
+    const QRect whole(0, 0, static_cast<int>(table.headings.size()), table.rows);
+    const QList<QRect> blocks = selectedBlocks();
+    const QRect block = std::accumulate(blocks.begin(), blocks.end(), QRect(), std::bit_or()) & whole;
+    if (block.isEmpty())
+        return;
+    // The whole table is copied with its headings.
+    const io::OutputTable part{block == whole && whole.width() > 1 ? table.headings : QStringList(), block.height(), [&](int row) {
+                                   const std::vector<io::OutputCell> cells = table.row(block.top() + row);
+                                   return std::vector(cells.begin() + block.left(), cells.begin() + block.right() + 1);
+                               }};
+    QApplication::clipboard()->setText(await(this, Tr::tr("Copying…"), [&] { return QString::fromUtf8(io::toCsv(part, '\t')); }));
+}
+
+void Grid::paintEvent(QPaintEvent* event) {
+    QTableView::paintEvent(event);
+    if (model_->table().rows > 0)
+        return;
+    QPainter painter(viewport());
+    painter.setPen(colours().figure.muted);
+    painter.drawText(viewport()->rect().adjusted(30, 30, -30, -10), Qt::AlignCenter | Qt::TextWordWrap, placeholder_);
+}
+
+void Grid::showEvent(QShowEvent* event) {
+    QTableView::showEvent(event);
+    fitColumns();
+}
+
+// Columns grow to fit their cells. They shrink only under new headings, so a width that the user set stays.
+void Grid::fitColumns() {
+    constexpr int padding = 18;
+    constexpr int widestCell = 340;
+    constexpr int sampledRows = 40;
+    const QStringList& headings = model_->table().headings;
+    const QFontMetrics metrics = fontMetrics();
+    const int widestHeading = 9 * metrics.height();
+    int headerHeight = 0;
+    for (int column = 0; column < headings.size(); ++column) {
+        int width = std::min(metrics.horizontalAdvance(headings[column]) + 4, widestHeading);
+        for (int row = 0; row < std::min(model_->table().rows, sampledRows); ++row)
+            width = std::max(width, metrics.horizontalAdvance(model_->index(row, column).data().toString().left(100)));
+        width = std::clamp(width + padding, 4 * metrics.height(), widestCell);
+        setColumnWidth(column, headings == fittedHeadings_ ? std::max(width, columnWidth(column)) : width);
+        const QRect heading = metrics.boundingRect(0, 0, columnWidth(column) - 14, 0, Qt::TextWordWrap, headings[column]);
+        headerHeight = std::max(headerHeight, std::min(heading.height(), 4 * metrics.lineSpacing()));
+    }
+    fittedHeadings_ = headings;
+    horizontalHeader()->setFixedHeight(headerHeight + 12);
+    fitRowHeader();
+}
+
+void Grid::fitRowHeader() {
+    const int numbers = fontMetrics().horizontalAdvance(QString::number(std::max(model_->rowCount(), 10))) + 18;
+    // Widening the header narrows the view, which only lengthens the scroll bar, so this settles at once.
+    const bool showsNames = pinsNames_ && horizontalScrollBar()->value() > columnWidth(0) / 2;
+    model_->showNamesInHeader(showsNames);
+    verticalHeader()->setFixedWidth(showsNames ? std::min(columnWidth(0), 180) : numbers);
+    verticalHeader()->viewport()->update();
+    updateGeometries();
+}
+
+} // namespace ui

@@ -1,0 +1,32 @@
+#include "ui/grid/output_model.h"
+
+#include "model/text/number.h"
+#include "ui/appearance.h"
+
+namespace ui {
+
+void OutputModel::show(io::OutputTable table, Colouring colouring) {
+    colouring_ = std::move(colouring);
+    rows_.clear();
+    setTable(std::move(table));
+}
+
+QVariant OutputModel::data(const QModelIndex& index, int role) const {
+    if (!index.isValid() || index.row() >= table().rows || index.column() >= table().headings.size())
+        return {};
+    if (!rows_.contains(index.row()))
+        rows_.insert(index.row(), new std::vector(table().row(index.row())));
+    const io::OutputCell& cell = rows_[index.row()]->at(index.column());
+    const double* number = std::get_if<double>(&cell);
+    switch (role) {
+    case Qt::DisplayRole: return number ? model::formatBriefly(*number) : io::textOf(cell);
+    case Qt::TextAlignmentRole: return static_cast<int>(Qt::AlignVCenter | (number ? Qt::AlignRight : Qt::AlignLeft));
+    case Qt::BackgroundRole:
+        if (const QColor colour = colouring_ ? colouring_(index.row(), index.column(), cell) : QColor(); colour.isValid())
+            return colours().figure.tint(colour);
+        return {};
+    default: return {};
+    }
+}
+
+} // namespace ui

@@ -1,0 +1,197 @@
+#include "ui/main_window.h"
+
+#include "io/project/project_file.h"
+#include "model/tr.h"
+#include "ui/appearance.h"
+#include "ui/background.h"
+#include "ui/dialogs.h"
+#include "ui/import_dialog.h"
+#include "ui/language.h"
+#include "ui/pages/start_page.h"
+#include "ui/workspace.h"
+
+#include <QActionGroup>
+#include <QCloseEvent>
+#include <QDir>
+#include <QMenuBar>
+#include <QScreen>
+#include <QSettings>
+#include <QStackedWidget>
+
+namespace ui {
+namespace {
+
+template <class Value>
+void addChoices(QMenu* menu, const QList<std::pair<QString, Value>>& choices, const Value& current, const auto& choose) {
+    auto* group = new QActionGroup(menu);
+    for (const auto& [text, value] : choices) {
+        QAction* action = group->addAction(menu->addAction(text, menu, [choose, chosen = value] { choose(chosen); }));
+        action->setCheckable(true);
+        action->setChecked(value == current);
+    }
+}
+
+} // namespace
+
+MainWindow::MainWindow()
+    : job_(document_), files_(document_, this), recovery_(document_), stack_(new QStackedWidget),
+      workspace_(new Workspace(document_, job_)) {
+    addStartPage();
+    stack_->addWidget(workspace_);
+    setCentralWidget(stack_);
+    addFileMenu();
+    addProjectMenus();
+    addViewMenu();
+    addHelpMenu();
+
+    connect(&files_, &ProjectFiles::pathChanged, this, &MainWindow::showTitle);
+    connect(&document_, &Document::changed, this, &MainWindow::showTitle);
+    connect(&document_.undoStack(), &QUndoStack::cleanChanged, this, &MainWindow::showTitle);
+    showWorkspace(false);
+    if (!restoreGeometry(QSettings().value("geometry").toByteArray()))
+        resize(QSize(1400, 860).boundedTo(screen()->availableSize()));
+}
+
+// The pages refer to the members, so they must go first.
+MainWindow::~MainWindow() {
+    for (QWidget* widget : findChildren<QLineEdit*>())
+        widget->blockSignals(true);
+    delete takeCentralWidget();
+}
+
+void MainWindow::addStartPage() {
+    auto* page = new StartPage;
+    stack_->addWidget(page);
+    connect(page, &StartPage::newWanted, this, [this] { start(model::newProject()); });
+    connect(page, &StartPage::openWanted, this, &MainWindow::open);
+    connect(page, &StartPage::starterWanted, this, [this](const Starter& starter) { start(starter.load()); });
+    connect(page, &StartPage::importWanted, this, [this] {
+        if (ImportDialog::importFile(this, document_, io::TableKind::Standards)) {
+            showWorkspace(true);
+            workspace_->showStep(Workspace::Standards);
+        }
+    });
+}
+
+void MainWindow::addFileMenu() {
+    QMenu* menu = menuBar()->addMenu(Tr::tr("&File"));
+    menu->addAction(Tr::tr("&New"), QKeySequence::New, this, [this] { start(model::newProject()); });
+    menu->addAction(Tr::tr("&Open…"), QKeySequence::Open, this, [this] { open({}); });
+    QMenu* recent = menu->addMenu(Tr::tr("Open &recent"));
+    connect(menu, &QMenu::aboutToShow, this, [this, recent] {
+        recent->clear();
+        for (const QString& path : ProjectFiles::recentPaths())
+            recent->addAction(withoutMnemonics(QDir::toNativeSeparators(path)), this, [this, path] { open(path); });
+        recent->setEnabled(!recent->isEmpty());
+    });
+    menu->addSeparator();
+    projectActions_ << menu->addAction(Tr::tr("&Save"), QKeySequence::Save, &files_, &ProjectFiles::save)
+                    << menu->addAction(Tr::tr("Save &as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, &files_, &ProjectFiles::saveAs)
+                    << menu->addAction(Tr::tr("&Close project"), Qt::CTRL | Qt::Key_W, this, [this] {
+                           if (files_.start(model::newProject()))
+                               showWorkspace(false);
+                       });
+    menu->addSeparator();
+    menu->addAction(Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+}
+
+void MainWindow::addProjectMenus() {
+    QMenu* edit = menuBar()->addMenu(Tr::tr("&Edit"));
+    QAction* undo = document_.undoStack().createUndoAction(this, Tr::tr("&Undo"));
+    QAction* redo = document_.undoStack().createRedoAction(this, Tr::tr("&Redo"));
+    undo->setShortcut(QKeySequence::Undo);
+    redo->setShortcuts({Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z});
+    edit->addActions({undo, redo});
+    edit->addSeparator();
+    // The rest of the menu is that of the grid in use.
+    connect(edit, &QMenu::aboutToShow, this, [this, edit, own = edit->actions()] {
+        for (QAction* action : edit->actions().mid(own.size()))
+            edit->removeAction(action);
+        if (const auto* grid = qobject_cast<Grid*>(focusWidget()))
+            edit->addActions(grid->actions());
+    });
+
+    QMenu* steps = menuBar()->addMenu(Tr::tr("&Steps"));
+    for (int step = 0; step < workspace_->pages().size(); ++step)
+        projectActions_ << steps->addAction(workspace_->pages()[step]->windowTitle(), Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + step),
+                                            this, [this, step] { workspace_->showStep(step); });
+    steps->addSeparator();
+    projectActions_ << steps->addAction(Tr::tr("Train"), Qt::Key_F5, this, [this] {
+        workspace_->showStep(Workspace::Training);
+        job_.start();
+    });
+}
+
+void MainWindow::addViewMenu() {
+    QMenu* menu = menuBar()->addMenu(Tr::tr("&View"));
+    addChoices<Appearance>(menu->addMenu(Tr::tr("&Appearance")),
+                           {{Tr::tr("As the system"), Appearance::System}, {Tr::tr("Light"), Appearance::Light}, {Tr::tr("Dark"), Appearance::Dark}},
+                           chosenAppearance(), chooseAppearance);
+    addChoices<QString>(menu->addMenu(Tr::tr("&Language")), {{Tr::tr("As the system"), {}}, {"English", "en"}, {"简体中文", "zh_CN"}},
+                        chosenLanguage(), [this](const QString& language) {
+                            chooseLanguage(language);
+                            ask(this, Tr::tr("The language changes when Postgrade next starts."), QMessageBox::Ok);
+                        });
+}
+
+void MainWindow::addHelpMenu() {
+    QMenu* menu = menuBar()->addMenu(Tr::tr("&Help"));
+    menu->addAction(Tr::tr("&About Postgrade"), this, [this] {
+        QMessageBox::about(this, "Postgrade",
+                           Tr::tr("Postgrade %1 grades projects against standards with a fuzzy BP network.").arg(QCoreApplication::applicationVersion()));
+    });
+    menu->addAction(Tr::tr("About &Qt"), this, [this] { QMessageBox::aboutQt(this); });
+}
+
+bool MainWindow::start(const model::Project& project) {
+    if (!files_.start(project))
+        return false;
+    showWorkspace(true);
+    return true;
+}
+
+void MainWindow::open(const QString& path) {
+    if (files_.open(path))
+        showWorkspace(true);
+}
+
+void MainWindow::offerRecovery() {
+    for (const QString& orphan : Recovery::orphans()) {
+        const auto project = await(this, Tr::tr("Opening the project…"), [&] { return io::openProject(orphan); });
+        if (!project)
+            continue;
+        const QString question = Tr::tr("Postgrade was not closed properly. Open the unsaved work on “%1”, from %2?")
+                                     .arg(project->title.isEmpty() ? Tr::tr("Untitled") : project->title,
+                                          QLocale().toString(QFileInfo(orphan).lastModified(), QLocale::ShortFormat));
+        const auto answer = ask(this, question, QMessageBox::Open | QMessageBox::Discard | QMessageBox::Cancel);
+        if (answer == QMessageBox::Discard)
+            QFile::remove(orphan);
+        if (answer == QMessageBox::Open && start(*project)) {
+            document_.undoStack().resetClean();
+            recovery_.adopt(orphan);
+            return;
+        }
+    }
+}
+
+void MainWindow::showWorkspace(bool isShown) {
+    stack_->setCurrentIndex(isShown ? 1 : 0);
+    for (QAction* action : projectActions_)
+        action->setEnabled(isShown);
+    if (isShown)
+        workspace_->showStep(document_.project().trained ? Workspace::Results : Workspace::Indicators);
+    showTitle();
+}
+
+void MainWindow::showTitle() {
+    const bool hasProject = stack_->currentWidget() == workspace_;
+    setWindowTitle(hasProject ? files_.displayName().replace("[*]", "[*][*]") + "[*] — Postgrade" : "Postgrade[*]");
+    setWindowModified(!document_.undoStack().isClean());
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(files_.mayDiscard());
+    QSettings().setValue("geometry", saveGeometry());
+}
+
+} // namespace ui

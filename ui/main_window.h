@@ -1,0 +1,51 @@
+#pragma once
+
+#include "ui/project_files.h"
+#include "ui/recovery.h"
+#include "ui/training_job.h"
+
+#include <QMainWindow>
+
+class QStackedWidget;
+
+namespace ui {
+
+class Workspace;
+
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    Document& document() { return document_; }
+    // Asks for a file if the path is empty.
+    void open(const QString& path);
+    // Offers the work that a crash left behind, if there is any.
+    void offerRecovery();
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    void addStartPage();
+    void addFileMenu();
+    void addProjectMenus();
+    void addViewMenu();
+    void addHelpMenu();
+
+    bool start(const model::Project& project);
+    void showWorkspace(bool isShown);
+    void showTitle();
+
+    Document document_;
+    TrainingJob job_;
+    ProjectFiles files_;
+    Recovery recovery_;
+    QStackedWidget* stack_;
+    Workspace* workspace_;
+    QList<QAction*> projectActions_; // those that need an open project
+};
+
+} // namespace ui

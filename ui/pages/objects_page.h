@@ -1,0 +1,29 @@
+#pragma once
+
+#include "ui/grid/output_model.h"
+#include "ui/pages/page.h"
+
+class QTabWidget;
+
+namespace ui {
+
+class ObjectsPage : public Page {
+    Q_OBJECT
+
+public:
+    explicit ObjectsPage(Document& document);
+
+    StepStatus status() const override;
+    QList<model::Problem> problems() const override;
+    void jumpTo(const model::Place& place) override;
+
+private:
+    void refresh() override;
+
+    QTabWidget* tabs_;
+    EditGrid* grid_;
+    OutputModel* memberships_;
+    OutputModel* levels_;
+};
+
+} // namespace ui

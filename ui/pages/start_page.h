@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/starters.h"
+
+#include <QWidget>
+
+class QListWidget;
+
+namespace ui {
+
+class StartPage : public QWidget {
+    Q_OBJECT
+
+public:
+    StartPage();
+
+signals:
+    void newWanted();
+    void importWanted();
+    // With an empty path, the user is to choose a file.
+    void openWanted(const QString& path);
+    void starterWanted(const ui::Starter& starter);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    QListWidget* recent_;
+};
+
+} // namespace ui

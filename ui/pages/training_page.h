@@ -1,0 +1,37 @@
+#pragma once
+
+#include "ui/grid/output_model.h"
+#include "ui/pages/page.h"
+#include "ui/training_job.h"
+#include "ui/widgets/figure_view.h"
+
+class QProgressBar;
+class QTabWidget;
+
+namespace ui {
+
+class TrainingPage : public Page {
+    Q_OBJECT
+
+public:
+    TrainingPage(Document& document, TrainingJob& job);
+
+    StepStatus status() const override;
+
+private:
+    void refresh() override;
+    void showProgress();
+    QString outcomeText() const;
+
+    TrainingJob& job_;
+    QPushButton* train_;
+    QProgressBar* progress_;
+    QLabel* outcome_;
+    QLabel* method_;
+    QTabWidget* tabs_;
+    FigureView* errors_;
+    FigureView* network_;
+    OutputModel* samples_;
+};
+
+} // namespace ui

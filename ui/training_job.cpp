@@ -1,0 +1,83 @@
+#include "ui/training_job.h"
+
+#include "model/tr.h"
+#include "ui/background.h"
+
+#include <mutex>
+
+namespace ui {
+
+// Shared with the worker, which may outlive the job.
+struct TrainingJob::Run {
+    std::stop_source stop;
+    std::mutex mutex;
+    Progress fresh;
+
+    fuzzy::EnsembleMonitor monitor() {
+        return {stop.get_token(),
+                [this](const neural::EpochError& error) {
+                    const std::scoped_lock lock(mutex);
+                    fresh.history.push_back(error);
+                },
+                [this](int total) {
+                    const std::scoped_lock lock(mutex);
+                    ++fresh.networksDone;
+                    fresh.networks = total;
+                }};
+    }
+};
+
+TrainingJob::TrainingJob(Document& document) : document_(document) {
+    constexpr int drainEveryMs = 50;
+    timer_.setInterval(drainEveryMs);
+    connect(&timer_, &QTimer::timeout, this, &TrainingJob::drain);
+    connect(&document, &Document::wasReset, this, &TrainingJob::end);
+}
+
+TrainingJob::~TrainingJob() {
+    stop();
+}
+
+void TrainingJob::start() {
+    if (!canStart())
+        return;
+    run_ = std::make_shared<Run>();
+    progress_ = {};
+    inBackground(
+        this,
+        [run = run_, project = document_.project(), scheme = document_.scheme()] {
+            return train(project, scheme, 0, run->monitor());
+        },
+        [this, run = run_](const std::shared_ptr<const model::Trained>& trained) {
+            if (run != run_)
+                return; // another project has been opened since
+            document_.edit(Tr::tr("Train"), [&](model::Project& project) { project.trained = trained; });
+            end();
+        });
+    timer_.start();
+    emit progressed();
+}
+
+void TrainingJob::stop() {
+    if (run_)
+        run_->stop.request_stop();
+}
+
+void TrainingJob::drain() {
+    {
+        const std::scoped_lock lock(run_->mutex);
+        std::ranges::copy(std::exchange(run_->fresh.history, {}), std::back_inserter(progress_.history));
+        progress_.networksDone = run_->fresh.networksDone;
+        progress_.networks = run_->fresh.networks;
+    }
+    emit progressed();
+}
+
+void TrainingJob::end() {
+    stop();
+    timer_.stop();
+    run_.reset();
+    emit progressed();
+}
+
+} // namespace ui

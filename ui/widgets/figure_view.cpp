@@ -1,0 +1,135 @@
+#include "ui/widgets/figure_view.h"
+
+#include "model/tr.h"
+#include "report/figure/render.h"
+#include "ui/appearance.h"
+#include "ui/dialogs.h"
+#include "ui/widgets/parts.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QMenu>
+#include <QMouseEvent>
+#include <QScrollArea>
+#include <QToolButton>
+
+namespace ui {
+
+class FigureView::Surface : public QWidget {
+public:
+    explicit Surface(FigureView& view) : view_(view) {}
+
+    report::Ranking* ranking() { return figure ? std::get_if<report::Ranking>(&figure->content) : nullptr; }
+    QRectF itemBox(int item) { return figure ? report::itemBox(contentArea(rect(), *figure), *ranking(), item) : QRectF(); }
+
+    std::optional<report::Figure> figure;
+    QString hint;
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        const report::Theme& theme = colours().figure;
+        if (figure) {
+            report::render(painter, rect(), *figure, theme);
+            return;
+        }
+        painter.fillRect(rect(), theme.background);
+        painter.setPen(theme.muted);
+        painter.drawText(rect().adjusted(30, 0, -30, 0), Qt::AlignCenter | Qt::TextWordWrap, hint);
+    }
+
+    void mousePressEvent(QMouseEvent* event) override {
+        for (int item = 0; ranking() && item < ranking()->items.size(); ++item) {
+            if (itemBox(item).contains(event->position())) {
+                emit view_.picked(item);
+                return;
+            }
+        }
+    }
+
+    void keyPressEvent(QKeyEvent* event) override {
+        const int step = event->key() == Qt::Key_Down ? 1 : (event->key() == Qt::Key_Up ? -1 : 0);
+        if (!ranking() || step == 0)
+            QWidget::keyPressEvent(event);
+        else if (const int item = ranking()->selected + step; item >= 0 && item < ranking()->items.size())
+            emit view_.picked(item);
+    }
+
+private:
+    FigureView& view_;
+};
+
+FigureView::FigureView(const QString& name)
+    : scroller_(new QScrollArea), surface_(new Surface(*this)), export_(new QToolButton(this)) {
+    setProperty("look", "card");
+    setAccessibleName(name);
+    surface_->setAccessibleName(name);
+    scroller_->setWidget(surface_);
+    scroller_->setWidgetResizable(true);
+    scroller_->setFrameShape(QFrame::NoFrame);
+    scroller_->setFocusPolicy(Qt::NoFocus);
+    setLayout(column({scroller_}));
+    layout()->setContentsMargins(2, 2, 2, 2);
+
+    auto* menu = new QMenu(this);
+    menu->addAction(Tr::tr("Save as PNG, SVG or PDF…"), this, &FigureView::exportToFile);
+    menu->addAction(Tr::tr("Copy as a picture"), this, [this] { QApplication::clipboard()->setImage(toImage(forPaper())); });
+    export_->setText(Tr::tr("Export"));
+    export_->setMenu(menu);
+    export_->setPopupMode(QToolButton::InstantPopup);
+    export_->raise();
+    export_->hide();
+}
+
+void FigureView::setFigure(const report::Figure& figure) {
+    surface_->figure = figure;
+    surface_->setAccessibleDescription(figure.title + u'\n' + figure.subtitle);
+    surface_->setMinimumHeight(qCeil(leastHeight(figure)));
+    surface_->setFocusPolicy(surface_->ranking() ? Qt::StrongFocus : Qt::NoFocus);
+    surface_->update();
+    export_->show();
+}
+
+void FigureView::setHint(const QString& hint) {
+    surface_->figure.reset();
+    surface_->hint = hint;
+    surface_->setAccessibleDescription(hint);
+    surface_->setMinimumHeight(0);
+    surface_->update();
+    export_->hide();
+}
+
+const std::optional<report::Figure>& FigureView::figure() const {
+    return surface_->figure;
+}
+
+void FigureView::select(int item) {
+    if (!surface_->ranking())
+        return;
+    surface_->ranking()->selected = item;
+    surface_->update();
+    scroller_->ensureVisible(0, qRound(surface_->itemBox(item).center().y()), 0, 24);
+}
+
+void FigureView::resizeEvent(QResizeEvent* event) {
+    QFrame::resizeEvent(event);
+    export_->adjustSize();
+    export_->move(width() - export_->width() - 20, 8);
+}
+
+report::Figure FigureView::forPaper() const {
+    report::Figure figure = surface_->figure.value_or(report::Figure{});
+    if (auto* ranking = std::get_if<report::Ranking>(&figure.content))
+        ranking->selected = -1;
+    return figure;
+}
+
+void FigureView::exportToFile() {
+    const report::Figure figure = forPaper();
+    const QString path = askSavePath(this, Tr::tr("Export chart"), figure.title,
+                                     {Tr::tr("PNG picture (*.png)"), Tr::tr("SVG drawing (*.svg)"), Tr::tr("PDF document (*.pdf)")});
+    if (!path.isEmpty())
+        succeeded(this, saveFigure(path, figure));
+}
+
+} // namespace ui

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "ui/document.h"
+
+#include <QFrame>
+
+class QComboBox;
+class QHBoxLayout;
+class QLineEdit;
+class QPushButton;
+class QToolButton;
+
+namespace ui {
+
+// The grades' names and colours, and the two choices that standards may leave open.
+class GradeEditor : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit GradeEditor(Document& document);
+
+    // Returns false if the place is not here.
+    bool jumpTo(const model::Place& place);
+
+private:
+    struct Chip {
+        QToolButton* colour = nullptr;
+        QLineEdit* name = nullptr;
+    };
+
+    void addChip(QHBoxLayout* layout, int grade);
+    void chooseColour(int grade);
+    void add(int at);
+    void remove(int grade);
+    void refresh();
+
+    Document& document_;
+    QList<Chip> chips_;
+    QPushButton* add_;
+    QComboBox* best_;
+    QComboBox* plainNumbers_;
+};
+
+} // namespace ui

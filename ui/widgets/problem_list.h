@@ -1,0 +1,26 @@
+#pragma once
+
+#include "model/problem.h"
+#include "model/project.h"
+
+#include <QListWidget>
+
+namespace ui {
+
+// Takes no room while it is empty.
+class ProblemList : public QListWidget {
+    Q_OBJECT
+
+public:
+    ProblemList();
+
+    void setProblems(const model::Project& project, const QList<model::Problem>& problems);
+
+signals:
+    void chosen(const model::Place& place);
+
+private:
+    QList<model::Problem> problems_;
+};
+
+} // namespace ui

@@ -1,0 +1,64 @@
+#include "ui/workspace.h"
+
+#include "ui/pages/indicators_page.h"
+#include "ui/pages/objects_page.h"
+#include "ui/pages/results_page.h"
+#include "ui/pages/standards_page.h"
+#include "ui/pages/training_page.h"
+#include "ui/widgets/problem_list.h"
+
+#include <QStackedWidget>
+
+namespace ui {
+
+Workspace::Workspace(Document& document, TrainingJob& job)
+    : document_(document), pages_{new IndicatorsPage(document), new StandardsPage(document), new ObjectsPage(document),
+                                  new TrainingPage(document, job), new ResultsPage(document, job)},
+      rail_(new StepRail), stack_(new QStackedWidget), problems_(new ProblemList) {
+    for (Page* page : pages_) {
+        rail_->addItem(page->windowTitle());
+        stack_->addWidget(page);
+        connect(page, &Page::nextWanted, this, [this] { showStep(rail_->currentRow() + 1); });
+    }
+    QVBoxLayout* content = column({stack_, problems_});
+    content->setContentsMargins(12, 14, 18, 14);
+    setLayout(row({rail_, frame(content)}));
+
+    connect(rail_, &StepRail::currentRowChanged, this, [this](int step) {
+        stack_->setCurrentIndex(step);
+        refresh();
+    });
+    connect(problems_, &ProblemList::chosen, this, &Workspace::jumpTo, Qt::QueuedConnection);
+    connect(&document, &Document::changed, this, &Workspace::refresh);
+    connect(&document, &Document::graded, this, &Workspace::refresh);
+    connect(&job, &TrainingJob::progressed, this, &Workspace::showStatuses);
+    rail_->setCurrentRow(Indicators);
+}
+
+void Workspace::showStep(int step) {
+    rail_->setCurrentRow(step);
+    pages_[step]->setFocus();
+}
+
+void Workspace::refresh() {
+    showStatuses();
+    problems_->setProblems(document_.project(), pages_[stack_->currentIndex()]->problems());
+}
+
+void Workspace::showStatuses() {
+    for (int step = 0; step < pages_.size(); ++step)
+        rail_->setStatus(step, pages_[step]->status());
+}
+
+// To the first page that lists the problem, which is the one where it is mended.
+void Workspace::jumpTo(const model::Place& place) {
+    for (int step = 0; step < pages_.size(); ++step) {
+        if (std::ranges::count(pages_[step]->problems(), place, &model::Problem::place) > 0) {
+            showStep(step);
+            pages_[step]->jumpTo(place);
+            return;
+        }
+    }
+}
+
+} // namespace ui

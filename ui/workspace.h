@@ -1,0 +1,36 @@
+#pragma once
+
+#include "ui/pages/page.h"
+#include "ui/training_job.h"
+
+class QStackedWidget;
+
+namespace ui {
+
+class ProblemList;
+
+// An open project: the rail of steps, the current step's page, and its problems.
+class Workspace : public QWidget {
+    Q_OBJECT
+
+public:
+    enum Step : std::uint8_t { Indicators, Standards, Objects, Training, Results };
+
+    Workspace(Document& document, TrainingJob& job);
+
+    const QList<Page*>& pages() const { return pages_; }
+    void showStep(int step);
+
+private:
+    void refresh();
+    void showStatuses();
+    void jumpTo(const model::Place& place);
+
+    Document& document_;
+    QList<Page*> pages_;
+    StepRail* rail_;
+    QStackedWidget* stack_;
+    ProblemList* problems_;
+};
+
+} // namespace ui
