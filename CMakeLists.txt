@@ -24,7 +24,8 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets Charts Svg Ling
 find_package(SQLite3 3.37 REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(CLI11 REQUIRED)
-find_package(QuaZip-Qt6 REQUIRED)
+# Not QuaZip, whose own minizip would take the place of the one that libxlsxwriter calls.
+find_library(ZIP_LIBRARY zip REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 find_library(XLSXWRITER_LIBRARY xlsxwriter REQUIRED)
 

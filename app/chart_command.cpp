@@ -12,10 +12,13 @@ namespace app {
 namespace {
 
 // The first of the indices whose name is the wanted one, or simply the first if none is wanted.
-Outcome<int> pick(const ChartCommand& command, const std::vector<int>& indices, const QString& wanted, const auto& nameOf) {
-    auto found = std::ranges::find_if(indices, [&](int index) { return wanted.isEmpty() || nameOf(index) == wanted; });
+Outcome<int> pick(const ChartCommand& command, const std::vector<int>& indices, const QString& wanted,
+                  const auto& nameOf) {
+    auto found =
+        std::ranges::find_if(indices, [&](int index) { return wanted.isEmpty() || nameOf(index) == wanted; });
     if (found == indices.end())
-        return tl::unexpected(io::located(command.project, Tr::tr("Nothing in the study is called “%1”.").arg(wanted)));
+        return tl::unexpected(
+            io::located(command.project, Tr::tr("Nothing in the study is called “%1”.").arg(wanted)));
     return *found;
 }
 
@@ -26,13 +29,18 @@ Outcome<report::Figure> compose(const ChartCommand& command, const model::Result
         return tl::unexpected(io::located(command.project, Tr::tr("The project has no objects.")));
     switch (command.kind) {
     case ChartKind::Radar:
-        return pick(command, results.ranking, command.object, [&](int index) { return results.name(results.objects[index]); })
+        return pick(command, results.ranking, command.object,
+                    [&](int index) { return results.name(results.objects[index]); })
             .map([&](int index) { return report::radarChart(results, results.objects[index]); });
     case ChartKind::Curve:
-        return pick(command, scheme.studied, command.indicator, [&](int index) { return project.indicators[index].name; })
-            .map([&](int index) { return report::curveChart(project, index, scheme.rules[index]->standard, scheme.scale); });
+        return pick(command, scheme.studied, command.indicator,
+                    [&](int index) { return project.indicators[index].name; })
+            .map([&](int index) {
+                return report::curveChart(project, index, scheme.rules[index]->standard, scheme.scale);
+            });
     case ChartKind::Errors:
-        return report::errorChart(project.trained->ensemble.front().summary.history, trainingOptions(project.options).goalMse);
+        return report::errorChart(project.trained->ensemble.front().summary.history,
+                                  trainingOptions(project.options).goalMse);
     case ChartKind::Network: return report::networkChart(scheme.system, project.options);
     case ChartKind::Ranking: break;
     }
@@ -43,8 +51,9 @@ Outcome<report::Figure> compose(const ChartCommand& command, const model::Result
 
 Outcome<> run(const ChartCommand& command) {
     if (!report::figureSuffixes.contains(io::suffixOf(command.output)))
-        return tl::unexpected(Failure(io::located(command.output, Tr::tr("A chart's file must end in .png, .svg or .pdf.")),
-                                      ExitStatus::BadUsage));
+        return tl::unexpected(
+            Failure(io::located(command.output, Tr::tr("A chart's file must end in .png, .svg or .pdf.")),
+                    ExitStatus::BadUsage));
     return checkOutputs({command.project}, {command.output})
         .and_then([&] { return openStudy(command.project); })
         .and_then([&](const Study& study) { return gradeStudy(study, command.threads); })

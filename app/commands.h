@@ -14,8 +14,7 @@ enum class ExitStatus : std::uint8_t { Done = 0, BadData = 1, BadUsage = 2 };
 
 struct Failure {
     // Most failures are a message from the io layer.
-    Failure(QString text, ExitStatus code = ExitStatus::BadData)
-        : message(std::move(text)), status(code) {}
+    Failure(QString text, ExitStatus code = ExitStatus::BadData) : message(std::move(text)), status(code) {}
 
     QString message;
     ExitStatus status;

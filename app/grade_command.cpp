@@ -71,32 +71,37 @@ Outcome<> adopt(Study& study, const io::Result<io::Import>& import) {
 }
 
 // Indicators without a column leave the study if the user said so, and are otherwise an error.
-Outcome<> settleMissingColumns(const GradeCommand& command, Study& study, const QString& table, const QList<int>& missing) {
+Outcome<> settleMissingColumns(const GradeCommand& command, Study& study, const QString& table,
+                               const QList<int>& missing) {
     const QStringList names = io::markUnmeasured(study.project, missing);
     if (names.isEmpty() || command.measuredOnly)
         return {};
-    return tl::unexpected(io::located(table, Tr::tr("There is no column for: %1. Add the columns, or leave these "
-                                                    "indicators out with --measured-only.").arg(names.join(", "))));
+    return tl::unexpected(
+        io::located(table, Tr::tr("There is no column for: %1. Add the columns, or leave these "
+                                  "indicators out with --measured-only.")
+                               .arg(names.join(", "))));
 }
 
 Outcome<> readTables(const GradeCommand& command, Study& study) {
     const auto read = [&](const QString& path, io::TableKind kind, const QString& sheet, const auto& import) {
         if (path.isEmpty())
             return Outcome<>();
-        return readLayout(path, kind, command.reading, sheet, study.project).and_then([&](const io::Layout& layout) {
-            return adopt(study, import(layout, study.project));
-        });
+        return readLayout(path, kind, command.reading, sheet, study.project)
+            .and_then([&](const io::Layout& layout) { return adopt(study, import(layout, study.project)); });
     };
     const auto importShares = [&](const io::Layout& layout, const model::Project& project) {
         return io::importShares(layout, project, QFileInfo(command.shares).completeBaseName());
     };
     return read(command.standards, io::TableKind::Standards, command.standardsSheet, io::importTable)
-        .and_then([&] { return read(command.objects, io::TableKind::Objects, command.objectsSheet, io::importTable); })
+        .and_then([&] {
+            return read(command.objects, io::TableKind::Objects, command.objectsSheet, io::importTable);
+        })
         .and_then([&] { return read(command.shares, io::TableKind::Standards, {}, importShares); })
         .and_then([&] {
             for (const io::Import& import : study.imports) {
                 if (!import.withoutColumn.isEmpty())
-                    return settleMissingColumns(command, study, import.layout.sheet.name(), import.withoutColumn);
+                    return settleMissingColumns(command, study, import.layout.sheet.name(),
+                                                import.withoutColumn);
             }
             return Outcome<>();
         });
@@ -107,7 +112,8 @@ Outcome<> deliver(const GradeCommand& command, const std::shared_ptr<const model
     if (!command.save.isEmpty())
         written = io::saveProject(command.save, results->project);
     if (written && !command.samples.isEmpty())
-        written = io::writeTable(command.samples, report::samplesTable(results->project, results->scheme, false));
+        written =
+            io::writeTable(command.samples, report::samplesTable(results->project, results->scheme, false));
     if (written && !command.output.isEmpty())
         written = io::writeTable(command.output, report::resultsTable(results));
     if (!written)
@@ -123,7 +129,8 @@ Outcome<> deliver(const GradeCommand& command, const std::shared_ptr<const model
 
 Outcome<> run(const GradeCommand& command) {
     Outcome<Study> study = checkUsage(command).and_then([&] {
-        return command.project.isEmpty() ? Outcome<Study>(Study{model::newProject()}) : openStudy(command.project);
+        return command.project.isEmpty() ? Outcome<Study>(Study{model::newProject()})
+                                         : openStudy(command.project);
     });
     if (!study)
         return tl::unexpected(study.error());

@@ -40,7 +40,8 @@ app::ExitStatus run(int argc, char** argv) {
 
     app::Outcome<> outcome = std::visit([](const auto& chosen) { return app::run(chosen); }, *command);
     if (outcome && !std::cout.flush())
-        outcome = tl::unexpected(app::Failure(Tr::tr("The results could not be written to standard output.")));
+        outcome =
+            tl::unexpected(app::Failure(Tr::tr("The results could not be written to standard output.")));
     if (outcome)
         return app::ExitStatus::Done;
     app::tell(outcome.error().message);

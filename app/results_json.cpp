@@ -40,8 +40,10 @@ void addVerdict(QJsonObject& json, const model::Results& results, const fuzzy::V
     if (verdict.vetoedBy)
         json["vetoed_by"] = results.indicator(*verdict.vetoedBy).name;
     if (const std::optional<fuzzy::Spread>& spread = verdict.spread)
-        json["spread"] = QJsonObject{{"lowest", spread->lowest}, {"highest", spread->highest},
-                                     {"agreeing", spread->agreeing}, {"seeds", spread->seeds}};
+        json["spread"] = QJsonObject{{"lowest", spread->lowest},
+                                     {"highest", spread->highest},
+                                     {"agreeing", spread->agreeing},
+                                     {"seeds", spread->seeds}};
 }
 
 QJsonObject objectJson(const model::Results& results, const model::ObjectResult& result) {

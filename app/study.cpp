@@ -16,7 +16,8 @@ QString locate(const Study& study, const model::Place& place) {
         if (const std::optional<QString> address = import.locate(place))
             return *address;
     }
-    const QString file = study.projectFile.isEmpty() ? study.imports.back().layout.sheet.name() : study.projectFile;
+    const QString file =
+        study.projectFile.isEmpty() ? study.imports.back().layout.sheet.name() : study.projectFile;
     const QString where = report::describe(study.project, place);
     return where.isEmpty() ? file : file + ", " + where;
 }
@@ -53,7 +54,9 @@ Outcome<std::shared_ptr<const model::Results>> gradeStudy(const Study& study, in
 
     if (!canGrade(networkState(project, scheme))) {
         if (!study.projectFile.isEmpty())
-            tell(io::located(study.projectFile, Tr::tr("No stored network fits these standards and settings, so one is trained now.")));
+            tell(io::located(
+                study.projectFile,
+                Tr::tr("No stored network fits these standards and settings, so one is trained now.")));
         project.trained = train(project, scheme, threads);
         if (project.trained->ensemble.front().summary.stopped != neural::StopReason::Goal)
             tell(report::describe(*project.trained));

@@ -44,7 +44,8 @@ private:
 };
 
 io::OutputCell valueOf(const io::Table::Cell& cell) {
-    const bool mayBeNumber = cell.kind == Kind::Untyped || cell.kind == Kind::Number || cell.kind == Kind::Percent;
+    const bool mayBeNumber =
+        cell.kind == Kind::Untyped || cell.kind == Kind::Number || cell.kind == Kind::Percent;
     return mayBeNumber ? io::numberOrText(cell.text) : cell.text;
 }
 
@@ -71,7 +72,8 @@ void tellUncalculated(const io::Table& table) {
     for (const io::Table::Row& row : table.rows) {
         for (const io::Table::Cell& cell : row.cells) {
             if (cell.kind == Kind::Uncalculated && untold-- > 0)
-                tell(io::located(io::cellAddress(table.name(), row.index, cell.column), model::uncalculatedMessage(cell.text)));
+                tell(io::located(io::cellAddress(table.name(), row.index, cell.column),
+                                 model::uncalculatedMessage(cell.text)));
         }
     }
 }
@@ -85,10 +87,10 @@ Outcome<> run(const TableCommand& command) {
     tellUncalculated(*table);
     const Grid grid(*table);
     const auto rowAt = [&](int row) {
-        std::vector<io::OutputCell> cells;
+        io::OutputRow cells;
         for (const io::Table::Cell& cell : grid.row(row))
             cells.push_back(command.format == Format::Csv ? valueOf(cell) : io::shownText(cell));
-        return cells.empty() ? std::vector<io::OutputCell>(1) : cells;
+        return cells.empty() ? io::OutputRow(1) : cells;
     };
     if (command.format == Format::Json)
         printJson(grid);

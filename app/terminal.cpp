@@ -13,13 +13,15 @@ namespace {
 
 // Keeps a table's text from steering the terminal.
 QString printable(QString text, QChar spared = {}) {
-    std::ranges::replace_if(text, [&](QChar each) { return each.category() == QChar::Other_Control && each != spared; }, u' ');
+    std::ranges::replace_if(
+        text, [&](QChar each) { return each.category() == QChar::Other_Control && each != spared; }, u' ');
     return text;
 }
 
 // East Asian characters take two cells.
 qsizetype displayWidth(const QString& text) {
-    return text.size() + std::ranges::count_if(text, [](QChar each) { return each >= u'⺀' && !each.isSurrogate(); });
+    return text.size() +
+           std::ranges::count_if(text, [](QChar each) { return each >= u'⺀' && !each.isSurrogate(); });
 }
 
 void printAligned(const io::OutputTable& table) {
@@ -78,8 +80,9 @@ Outcome<> checkOutputs(const QStringList& inputs, const QStringList& outputs) {
             return other.absoluteFilePath() == file.absoluteFilePath() || (file.exists() && other == file);
         };
         if (std::ranges::any_of(taken, isSame))
-            return tl::unexpected(Failure(io::located(output, Tr::tr("The command uses this file already, and will not overwrite it.")),
-                                          ExitStatus::BadUsage));
+            return tl::unexpected(Failure(
+                io::located(output, Tr::tr("The command uses this file already, and will not overwrite it.")),
+                ExitStatus::BadUsage));
         taken << output;
     }
     return {};

@@ -21,7 +21,8 @@ CrossChecks::Clustering cluster(const System& system, const auto& degree) {
         double& sum = result.degrees[grade - 1];
         for (int index = 0; index < system.size(); ++index)
             sum += system.indicators[index].weight * degree(index, grade);
-        if (const double largest = result.degrees[result.grade - 1]; sum > largest && !nearlyEqual(sum, largest))
+        if (const double largest = result.degrees[result.grade - 1];
+            sum > largest && !nearlyEqual(sum, largest))
             result.grade = grade;
     }
     return result;
@@ -41,8 +42,8 @@ std::optional<CrossChecks> crossCheck(const System& system, const Readings& read
         return triangle(std::clamp<double>(levels[index], 1, system.scale.grades), grade, 1);
     };
     const auto whitening = [&](int index, int grade) { return triangle(levels[index], grade, 1.5); };
-    return CrossChecks{profile->mean, profile->gradeAt(profile->mean, system.scale), cluster(system, membership),
-                       cluster(system, whitening), profile->worstGrade};
+    return CrossChecks{profile->mean, profile->gradeAt(profile->mean, system.scale),
+                       cluster(system, membership), cluster(system, whitening), profile->worstGrade};
 }
 
 } // namespace fuzzy

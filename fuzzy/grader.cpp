@@ -29,8 +29,8 @@ Verdict predict(published::Predictor& predictor, const System& system, const Rea
     const std::vector<double> levels = predictor.levels(memberships);
     const int grade = profile.gradeAt(levels.front(), system.scale);
     const auto [lowest, highest] = std::ranges::minmax(levels);
-    const auto agreeing =
-        std::ranges::count_if(levels, [&](double level) { return profile.gradeAt(level, system.scale) == grade; });
+    const auto agreeing = std::ranges::count_if(
+        levels, [&](double level) { return profile.gradeAt(level, system.scale) == grade; });
     return {.level = levels.front(),
             .grade = grade,
             .spread = Spread{lowest, highest, static_cast<int>(agreeing), static_cast<int>(levels.size())}};
@@ -59,15 +59,16 @@ void applyVetoes(const System& system, const Readings& readings, Verdict& verdic
 } // namespace
 
 Grader::Grader(const System& system, Method method, const Ensemble& ensemble)
-    : system_(system), predictor_(method == Method::Stable ? Predictor(stable::Predictor(system, ensemble))
-                                                           : Predictor(published::Predictor(system, ensemble))) {}
+    : system_(system),
+      predictor_(method == Method::Stable ? Predictor(stable::Predictor(system, ensemble))
+                                          : Predictor(published::Predictor(system, ensemble))) {}
 
 std::optional<Verdict> Grader::grade(const Readings& readings) {
     const std::optional<Profile> profile = profileOf(system_, readings);
     if (!profile)
         return std::nullopt;
-    Verdict verdict =
-        std::visit([&](auto& predictor) { return predict(predictor, system_, readings, *profile); }, predictor_);
+    Verdict verdict = std::visit(
+        [&](auto& predictor) { return predict(predictor, system_, readings, *profile); }, predictor_);
     applyVetoes(system_, readings, verdict);
     verdict.borderlineGrade = system_.scale.borderlineGrade(verdict.level, verdict.grade);
     return verdict;

@@ -8,7 +8,8 @@
 namespace fuzzy {
 
 neural::Shape networkShape(const System& system, const MethodOptions& options) {
-    return options.method == Method::Stable ? stable::shape(system) : published::shape(system, options.published);
+    return options.method == Method::Stable ? stable::shape(system)
+                                            : published::shape(system, options.published);
 }
 
 neural::TrainingOptions trainingOptions(const MethodOptions& options) {
@@ -19,7 +20,8 @@ Ensemble trainEnsemble(const System& system, const MethodOptions& options, int t
                        const EnsembleMonitor& monitor) {
     const bool isStable = options.method == Method::Stable;
     const Samples samples = interpolateSamples(system, options.steps);
-    const Lesson lesson = isStable ? stable::lesson(system, samples, options.seed) : published::lesson(samples);
+    const Lesson lesson =
+        isStable ? stable::lesson(system, samples, options.seed) : published::lesson(samples);
     const neural::Shape shape = networkShape(system, options);
     const int count = isStable ? stable::networks : published::seeds;
 

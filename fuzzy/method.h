@@ -12,8 +12,11 @@ struct PublishedOptions {
     std::vector<neural::Layer> hidden{{8, neural::Activation::Logsig}};
     neural::Activation output = neural::Activation::Purelin;
     // The goal is on levels scaled to 0…1.
-    neural::TrainingOptions training{
-        .algorithm = neural::Algorithm::SampleMomentum, .maxEpochs = 5000, .goalMse = 2e-4, .rate = 0.2, .momentum = 0.9};
+    neural::TrainingOptions training{.algorithm = neural::Algorithm::SampleMomentum,
+                                     .maxEpochs = 5000,
+                                     .goalMse = 2e-4,
+                                     .rate = 0.2,
+                                     .momentum = 0.9};
 
     bool operator==(const PublishedOptions&) const = default;
 };

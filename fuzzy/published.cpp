@@ -16,7 +16,8 @@ Lesson lesson(const Samples& samples) {
     const double span = samples.levels.back() - first;
     Lesson result;
     for (int sample = 0; sample < samples.memberships.rows(); ++sample)
-        result.add(samples.memberships.row(sample), (samples.levels[sample] - first) / span, samples.isCheck[sample]);
+        result.add(samples.memberships.row(sample), (samples.levels[sample] - first) / span,
+                   samples.isCheck[sample]);
     return result;
 }
 

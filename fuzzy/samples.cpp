@@ -6,8 +6,9 @@
 namespace fuzzy {
 
 std::vector<double> knotLevels(const System& system) {
-    const bool hasTypical = std::ranges::any_of(
-        system.indicators, [](const Indicator& indicator) { return indicator.standard.form() == Form::Typical; });
+    const bool hasTypical = std::ranges::any_of(system.indicators, [](const Indicator& indicator) {
+        return indicator.standard.form() == Form::Typical;
+    });
     std::vector<double> levels(system.scale.grades + (hasTypical ? 0 : 1));
     for (int index = 0; index < std::ssize(levels); ++index)
         levels[index] = index + (hasTypical ? 1 : 0.5);

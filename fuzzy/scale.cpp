@@ -12,7 +12,8 @@ constexpr double borderlineWidth = 0.05;
 } // namespace
 
 int Scale::gradeOf(double level) const {
-    return fromBest(std::clamp(static_cast<int>(std::ceil(fromBest(level) - 0.5 - roundingError)), 1, grades));
+    return fromBest(
+        std::clamp(static_cast<int>(std::ceil(fromBest(level) - 0.5 - roundingError)), 1, grades));
 }
 
 double Scale::nearestBound(double level) const {

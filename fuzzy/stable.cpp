@@ -46,7 +46,8 @@ void drawMixedLevels(const Scale& scale, neural::Random& random, std::span<doubl
 } // namespace
 
 neural::Shape shape(const System& system) {
-    const auto weighted = std::ranges::count_if(system.indicators, [](auto& each) { return each.weight > 0; });
+    const auto weighted =
+        std::ranges::count_if(system.indicators, [](auto& each) { return each.weight > 0; });
     return {static_cast<int>(weighted) + 2,
             {{hiddenUnits, neural::Activation::Tansig}, {1, neural::Activation::Purelin}}};
 }

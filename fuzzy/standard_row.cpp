@@ -114,7 +114,8 @@ tl::expected<Curve, RowFault> rangeCurve(const Intervals& rising, double sign) {
     curve.knots = {lowOf(rising.front())};
     for (auto interval = rising.begin(); interval != rising.end(); ++interval) {
         // Identical cells share one edge, so the best of them takes every value.
-        const auto next = std::find_if(interval, rising.end(), [&](auto& other) { return other != *interval; });
+        const auto next =
+            std::find_if(interval, rising.end(), [&](auto& other) { return other != *interval; });
         Curve::Edge edge{highOf(worst), !worst.high || worst.high->claim != Claim::Excluded};
         if (next != rising.end()) {
             const auto between = edgeBetween(*interval, *next);
@@ -181,7 +182,9 @@ tl::expected<Standard, RowFault> oneSided(const Intervals& intervals, Scale scal
                                         : fault(Kind::OutOfOrder, other - intervals.begin());
     }
     Intervals rising = oriented(intervals, sign);
-    const auto as = [&](Form form) { return [=](const Curve& curve) { return Standard(scale, form, {curve}); }; };
+    const auto as = [&](Form form) {
+        return [=](const Curve& curve) { return Standard(scale, form, {curve}); };
+    };
     if (isPlain && plain == PlainNumbers::Typical)
         return typicalCurve(rising, sign).map(as(Form::Typical));
     if (std::ranges::any_of(rising, &Interval::isRange))

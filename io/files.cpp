@@ -15,7 +15,8 @@ QString located(const QString& where, const QString& message) {
 Result<QByteArray> readFile(const QString& path) {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
-        return tl::unexpected(located(path, Tr::tr("The file cannot be opened (%1).").arg(file.errorString())));
+        return tl::unexpected(
+            located(path, Tr::tr("The file cannot be opened (%1).").arg(file.errorString())));
     if (file.size() > model::limits::fileBytes)
         return tl::unexpected(located(path, Tr::tr("The file is larger than the limit of 1 GB.")));
     QByteArray bytes = file.readAll();
@@ -26,7 +27,8 @@ Result<QByteArray> readFile(const QString& path) {
 
 Result<> writeFile(const QString& path, QByteArrayView bytes) {
     QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes.data(), bytes.size()) == bytes.size() && file.commit())
+    if (file.open(QIODevice::WriteOnly) && file.write(bytes.data(), bytes.size()) == bytes.size() &&
+        file.commit())
         return {};
     return tl::unexpected(located(path, Tr::tr("The file cannot be written (%1).").arg(file.errorString())));
 }

@@ -102,7 +102,8 @@ Grading grade(const Project& project, const Scheme& scheme, int threads, const s
         if (hasNetwork)
             grader.emplace(scheme.system, project.trained->method, project.trained->ensemble);
         const std::size_t first = batch * batchSize;
-        for (ObjectResult& result : std::span(objects).subspan(first, std::min(batchSize, objects.size() - first))) {
+        for (ObjectResult& result :
+             std::span(objects).subspan(first, std::min(batchSize, objects.size() - first))) {
             const fuzzy::Readings readings = readObject(project, scheme, result, problems[batch]);
             if (grader && result.faulty == 0)
                 result.verdict = grader->grade(readings);
@@ -112,7 +113,8 @@ Grading grade(const Project& project, const Scheme& scheme, int threads, const s
         grading.problems << found.mid(0, Grading::mostProblems - grading.problems.size());
     if (hasNetwork && !stop.stop_requested()) {
         std::vector<int> ranking = rank(objects, scheme.scale);
-        grading.results = std::make_shared<Results>(Results{project, scheme, std::move(objects), std::move(ranking)});
+        grading.results =
+            std::make_shared<Results>(Results{project, scheme, std::move(objects), std::move(ranking)});
     }
     return grading;
 }

@@ -36,6 +36,7 @@ struct Grading {
 };
 
 // Checks the objects and, if it can, grades them. With `threads` 0 it uses every core.
-Grading grade(const Project& project, const Scheme& scheme, int threads = 0, const std::stop_token& stop = {});
+Grading grade(const Project& project, const Scheme& scheme, int threads = 0,
+              const std::stop_token& stop = {});
 
 } // namespace model

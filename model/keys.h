@@ -33,7 +33,8 @@ constexpr auto keys(fuzzy::PlainNumbers /*tag*/) {
 
 constexpr auto keys(neural::Activation /*tag*/) {
     using enum neural::Activation;
-    return std::to_array<Key<neural::Activation>>({{"logsig", Logsig}, {"tansig", Tansig}, {"purelin", Purelin}});
+    return std::to_array<Key<neural::Activation>>(
+        {{"logsig", Logsig}, {"tansig", Tansig}, {"purelin", Purelin}});
 }
 
 // Of two names for one value, the first is written and the second is MATLAB's.
@@ -50,8 +51,11 @@ constexpr auto keys(neural::Algorithm /*tag*/) {
 
 constexpr auto keys(neural::StopReason /*tag*/) {
     using enum neural::StopReason;
-    return std::to_array<Key<neural::StopReason>>(
-        {{"goal", Goal}, {"epochs", Epochs}, {"stalled", Stalled}, {"diverged", Diverged}, {"cancelled", Cancelled}});
+    return std::to_array<Key<neural::StopReason>>({{"goal", Goal},
+                                                   {"epochs", Epochs},
+                                                   {"stalled", Stalled},
+                                                   {"diverged", Diverged},
+                                                   {"cancelled", Cancelled}});
 }
 
 template <class Enum>

@@ -13,17 +13,20 @@ namespace {
 
 using Kind = ValueText::Kind;
 
-tl::expected<Measurement, QString> measureVotes(const Rule& rule, const ValueText& value, const QString& text) {
+tl::expected<Measurement, QString> measureVotes(const Rule& rule, const ValueText& value,
+                                                const QString& text) {
     if (std::ssize(value.votes) != rule.grades)
         return tl::unexpected(Tr::tr("“%1” needs one share of the votes for each of the %2 grades.")
                                   .arg(text, QString::number(rule.grades)));
     const double total = std::accumulate(value.votes.begin(), value.votes.end(), 0.0);
-    const bool areCounts =
-        !value.percent && std::ranges::all_of(value.votes, [](double votes) { return votes == std::floor(votes); });
+    const bool areCounts = !value.percent && std::ranges::all_of(value.votes, [](double votes) {
+        return votes == std::floor(votes);
+    });
     constexpr double rounding = 0.021;
     const bool areShares = std::abs(total - 1) < rounding || std::abs(total / 100 - 1) < rounding;
     if (total == 0 || !(areCounts || areShares))
-        return tl::unexpected(Tr::tr("The shares “%1” add up to %2, not to 1 or 100%.").arg(text, formatNumber(total, 6)));
+        return tl::unexpected(
+            Tr::tr("The shares “%1” add up to %2, not to 1 or 100%.").arg(text, formatNumber(total, 6)));
     return Measurement{rule.standard.readVotes(value.votes)};
 }
 
@@ -42,11 +45,13 @@ tl::expected<double, QString> onScale(const Rule& rule, const ValueText& value, 
             return number / 100;
         if (!inPercent || (likeFractions && number > 10 * largestFraction))
             return tl::unexpected(Tr::tr("“%1” is a percentage, but it is not clear that the standards are. "
-                                         "Write both on one scale.").arg(text));
+                                         "Write both on one scale.")
+                                      .arg(text));
         return number;
     }
     // Under the unit %, 0.5 is half a per cent, unless that lies far below every bound of the row.
-    const auto lowestBound = std::ranges::find_if(knots, [](const fuzzy::Knot& knot) { return knot.value > 0; });
+    const auto lowestBound =
+        std::ranges::find_if(knots, [](const fuzzy::Knot& knot) { return knot.value > 0; });
     const bool isFarBelow = lowestBound != knots.end() && lowestBound->value >= 20;
     if (!rule.percentUnit || isFarBelow)
         return tl::unexpected(Tr::tr("“%1” could mean %1% or %2%. Write it with a % sign.")
@@ -69,7 +74,8 @@ tl::expected<Measurement, QString> measure(const Rule& rule, const QString& text
     if (text.startsWith(u'='))
         return tl::unexpected(uncalculatedMessage(text));
     if (isRated)
-        return tl::unexpected(Tr::tr("“%1” is neither a rating of this indicator nor a grade's name.").arg(text));
+        return tl::unexpected(
+            Tr::tr("“%1” is neither a rating of this indicator nor a grade's name.").arg(text));
     if (value.kind == Kind::Other)
         return tl::unexpected(Tr::tr("“%1” is not a number.").arg(text));
     const bool nonDetect = value.kind == Kind::NonDetect;
@@ -81,7 +87,9 @@ tl::expected<Measurement, QString> measure(const Rule& rule, const QString& text
 }
 
 QString uncalculatedMessage(const QString& formula) {
-    return Tr::tr("The formula “%1” has no stored value. Calculate and save the workbook in Excel or WPS, or type the number.").arg(formula);
+    return Tr::tr("The formula “%1” has no stored value. Calculate and save the workbook in Excel or WPS, or "
+                  "type the number.")
+        .arg(formula);
 }
 
 std::optional<fuzzy::Reading> readingOf(const std::optional<Rule>& rule, const QString& text) {

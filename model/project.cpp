@@ -47,7 +47,8 @@ void removeGrade(Project& project, int at) {
 
 void insertIndicators(Project& project, int at, int count) {
     project.indicators.insert(
-        at, count, {.standards = QStringList(project.gradeCount()), .values = QStringList(project.objectCount())});
+        at, count,
+        {.standards = QStringList(project.gradeCount()), .values = QStringList(project.objectCount())});
 }
 
 void removeIndicators(Project& project, int at, int count) {
@@ -85,7 +86,8 @@ bool isBlank(const Indicator& indicator) {
 
 bool isBlankObject(const Project& project, int object) {
     return project.objects[object].isEmpty() &&
-           std::ranges::all_of(project.indicators, [&](const Indicator& each) { return each.values[object].isEmpty(); });
+           std::ranges::all_of(project.indicators,
+                               [&](const Indicator& each) { return each.values[object].isEmpty(); });
 }
 
 } // namespace model

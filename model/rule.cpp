@@ -24,7 +24,8 @@ QString explain(fuzzy::RowFault::Kind kind, const QString& cell) {
     case Gap: return Tr::tr("There is a gap between “%1” and the next better grade.").arg(cell);
     case WrongSign:
         return Tr::tr("The sign of “%1” points against the order of the row. "
-                      "Check the sign, and which grade is best.").arg(cell);
+                      "Check the sign, and which grade is best.")
+            .arg(cell);
     case SplitBest: break;
     }
     return Tr::tr("In a two-sided row the best grade needs one range with two ends, not “%1”.").arg(cell);
@@ -101,7 +102,8 @@ tl::expected<Rule, QList<Problem>> readRule(const Project& project, int indicato
         else
             problems.append({{Field::Standard, indicator, grade},
                              Tr::tr("“%1” is not a number, a range such as 80~90, "
-                                                     "or a limit such as ≥90.").arg(cell)});
+                                    "or a limit such as ≥90.")
+                                 .arg(cell)});
     }
     if (!problems.isEmpty())
         return tl::unexpected(problems);
@@ -110,7 +112,8 @@ tl::expected<Rule, QList<Problem>> readRule(const Project& project, int indicato
     if (const auto bare = std::ranges::find_if(texts, isBareFraction); percentSigns && bare != texts.end()) {
         const auto grade = static_cast<int>(bare - texts.begin());
         return failure(Field::Standard,
-                       Tr::tr("“%1” has no % sign, unlike the rest of its row.").arg(row.standards[grade]), grade);
+                       Tr::tr("“%1” has no % sign, unlike the rest of its row.").arg(row.standards[grade]),
+                       grade);
     }
     std::vector<fuzzy::StandardCell> cells;
     std::ranges::transform(texts, std::back_inserter(cells), &StandardText::cell);
@@ -121,9 +124,15 @@ tl::expected<Rule, QList<Problem>> readRule(const Project& project, int indicato
                        explain(kind, row.standards[grade - 1]), grade - 1);
     }
     if (typeContradicts(row.type, standard->direction()))
-        return failure(Field::Type, Tr::tr("The type “%1” contradicts the order of the standards.").arg(row.type));
-    return Rule{*standard, scale.grades, row.unit, {}, percentSigns,
-                std::ranges::any_of(texts, &StandardText::mustBeUndetected), isOneOf(row.unit, u"% (%) percent 百分比")};
+        return failure(Field::Type,
+                       Tr::tr("The type “%1” contradicts the order of the standards.").arg(row.type));
+    return Rule{*standard,
+                scale.grades,
+                row.unit,
+                {},
+                percentSigns,
+                std::ranges::any_of(texts, &StandardText::mustBeUndetected),
+                isOneOf(row.unit, u"% (%) percent 百分比")};
 }
 
 } // namespace model

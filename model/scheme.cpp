@@ -39,9 +39,10 @@ void readGrades(const Project& project, Scheme& scheme) {
         names.check(project.grades[grade].name, {.field = Field::GradeName, .grade = grade});
     const auto best = project.best ? project.best : bestEndOf(project.gradeNames());
     if (!best)
-        scheme.problems.append({{Field::BestEnd},
-                                Tr::tr("The grades' names do not say whether “%1” or “%2” is the best. Choose one.")
-                                    .arg(project.grades.front().name, project.grades.back().name)});
+        scheme.problems.append(
+            {{Field::BestEnd},
+             Tr::tr("The grades' names do not say whether “%1” or “%2” is the best. Choose one.")
+                 .arg(project.grades.front().name, project.grades.back().name)});
     scheme.scale = {project.gradeCount(), best.value_or(fuzzy::BestEnd::First)};
 }
 
@@ -57,8 +58,8 @@ void readRules(const Project& project, Scheme& scheme) {
         const auto rule = readRule(project, index, scheme.scale);
         if (rule)
             scheme.rules[index] = *rule;
-        else if (indicator.measured &&
-                 (rule.error().front().place.field != Field::PlainNumbers || !std::exchange(askedAboutPlainNumbers, true)))
+        else if (indicator.measured && (rule.error().front().place.field != Field::PlainNumbers ||
+                                        !std::exchange(askedAboutPlainNumbers, true)))
             scheme.problems << rule.error();
     }
 }

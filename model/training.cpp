@@ -50,7 +50,8 @@ NetworkState networkState(const Project& project, const Scheme& scheme) {
         return NetworkState::None;
     const Trained& trained = *project.trained;
     if (!scheme.isReady() || trained.inputsHash != inputsHash(scheme.system, project.options) ||
-        trained.ensemble.front().network.shape.inputs != fuzzy::networkShape(scheme.system, project.options).inputs ||
+        trained.ensemble.front().network.shape.inputs !=
+            fuzzy::networkShape(scheme.system, project.options).inputs ||
         trained.method != project.options.method)
         return NetworkState::Stale;
     const bool isUnfinished = std::ranges::any_of(trained.ensemble, [](const fuzzy::TrainedNetwork& each) {
@@ -64,9 +65,11 @@ bool areValid(const fuzzy::MethodOptions& options) {
     const auto within = [](auto value, auto low, auto high) { return value >= low && value <= high; };
     const auto& [hidden, output, training] = options.published;
     return within(options.steps, 1, limits::steps) && within(std::ssize(hidden), 1, limits::hiddenLayers) &&
-           std::ranges::all_of(hidden, [&](auto& layer) { return within(layer.units, 1, limits::hiddenUnits); }) &&
+           std::ranges::all_of(hidden,
+                               [&](auto& layer) { return within(layer.units, 1, limits::hiddenUnits); }) &&
            within(training.maxEpochs, 1, limits::epochs) && within(training.goalMse, 0, 1) &&
-           training.rate > 0 && training.rate <= limits::rate && within(training.momentum, 0, limits::momentum);
+           training.rate > 0 && training.rate <= limits::rate &&
+           within(training.momentum, 0, limits::momentum);
 }
 
 } // namespace model

@@ -22,7 +22,8 @@ bool isStudied(const Indicator& indicator) {
 
 tl::expected<std::vector<double>, QList<Problem>> readWeights(const Project& project) {
     const auto anyWeight = [&](const auto& test) {
-        return std::ranges::any_of(project.indicators, [&](auto& each) { return isStudied(each) && test(each.weight); });
+        return std::ranges::any_of(project.indicators,
+                                   [&](auto& each) { return isStudied(each) && test(each.weight); });
     };
     const bool areTyped = anyWeight([](const QString& text) { return !text.isEmpty(); });
     const bool havePercent = anyWeight([](const QString& text) { return parseValue(text).percent; });
@@ -36,11 +37,15 @@ tl::expected<std::vector<double>, QList<Problem>> readWeights(const Project& pro
         const ValueText weight = parseValue(areTyped ? indicator.weight : "1");
         const Place place{Place::Field::Weight, index};
         if (weight.kind == ValueText::Kind::Missing)
-            problems.append({place, Tr::tr("The weight is missing. Give every indicator one, or none for equal weights.")});
+            problems.append(
+                {place,
+                 Tr::tr("The weight is missing. Give every indicator one, or none for equal weights.")});
         else if (weight.kind != ValueText::Kind::Number || weight.number < 0 || weight.number > 1e100)
-            problems.append({place, Tr::tr("The weight “%1” is not a number of 0 or more.").arg(indicator.weight)});
+            problems.append(
+                {place, Tr::tr("The weight “%1” is not a number of 0 or more.").arg(indicator.weight)});
         else if (havePercent && !weight.percent && weight.number != 0)
-            problems.append({place, Tr::tr("The weight “%1” has no % sign, unlike others.").arg(indicator.weight)});
+            problems.append(
+                {place, Tr::tr("The weight “%1” has no % sign, unlike others.").arg(indicator.weight)});
         weights[index] = weight.number;
     }
     const double total = std::accumulate(weights.begin(), weights.end(), 0.0);

@@ -69,7 +69,8 @@ void Propagation::backward(std::span<const double> weights, std::span<const doub
             asVector(gradient.subspan(first, stage.inputs)) += delta * asVector(inputs);
             gradient[first + stage.inputs] += delta;
             if (previous)
-                asVector(std::span(previous->deltas)) += delta * asVector(weights.subspan(first, stage.inputs));
+                asVector(std::span(previous->deltas)) +=
+                    delta * asVector(weights.subspan(first, stage.inputs));
         }
     }
 }

@@ -23,16 +23,20 @@ QList<QPointF> thinned(int count, const auto& pointAt) {
 }
 
 Plot rankCurve(const model::Results& results, const Bands& bands) {
-    const auto graded = std::ranges::count_if(results.objects, [](auto& result) { return result.verdict.has_value(); });
+    const auto graded =
+        std::ranges::count_if(results.objects, [](auto& result) { return result.verdict.has_value(); });
     const auto series = [&](const auto& levelOf) {
         return thinned(static_cast<int>(graded), [&](int place) {
-            return QPointF(place + 1, levelOf(results.objects[results.ranking[place]].verdict.value_or(fuzzy::Verdict{})));
+            return QPointF(place + 1, levelOf(results.objects[results.ranking[place]].verdict.value_or(
+                                          fuzzy::Verdict{})));
         });
     };
     Plot plot{.xTitle = Tr::tr("Rank"), .yTitle = Tr::tr("Level"), .wholeX = true, .bands = bands};
     if (results.project.trained->method == fuzzy::Method::Published) {
         for (const auto end : {&fuzzy::Spread::lowest, &fuzzy::Spread::highest})
-            plot.series.append({{}, Plot::Style::Dashed, 2, series([&](auto verdict) { return verdict.spread.value_or(fuzzy::Spread{}).*end; })});
+            plot.series.append({{}, Plot::Style::Dashed, 2, series([&](auto verdict) {
+                                    return verdict.spread.value_or(fuzzy::Spread{}).*end;
+                                })});
         plot.series.back().name = Tr::tr("Spread over seeds");
     }
     plot.series.append({.points = series([](const fuzzy::Verdict& verdict) { return verdict.level; })});
@@ -58,14 +62,17 @@ Ranking namedRanking(const model::Results& results, const Bands& bands) {
 
 // A chart from an unfinished network says so wherever it goes.
 QString subtitle(const model::Results& results, const QString& usual) {
-    return networkState(results.project, results.scheme) == model::NetworkState::Unfinished ? unfinishedTrainingWarning() : usual;
+    return networkState(results.project, results.scheme) == model::NetworkState::Unfinished
+               ? unfinishedTrainingWarning()
+               : usual;
 }
 
 } // namespace
 
 Figure rankingChart(const model::Results& results) {
     const Bands bands = bandsOf(results.project, results.scheme.scale);
-    Figure figure{results.project.title.isEmpty() ? Tr::tr("Ranking") : results.project.title, tally(results)};
+    Figure figure{results.project.title.isEmpty() ? Tr::tr("Ranking") : results.project.title,
+                  tally(results)};
     if (results.project.trained->method == fuzzy::Method::Published)
         figure.subtitle += "  ·  " + Tr::tr("Published method, with the spread over seeds");
     figure.subtitle = subtitle(results, figure.subtitle);
@@ -79,14 +86,18 @@ Figure rankingChart(const model::Results& results) {
 Figure radarChart(const model::Results& results, const model::ObjectResult& result) {
     Radar radar{bandsOf(results.project, results.scheme.scale)};
     for (int index = 0; const std::optional<fuzzy::Reading>& reading : results.readings(result))
-        radar.spokes.append({results.indicator(index++).name, reading ? std::optional(reading->level) : std::nullopt});
+        radar.spokes.append(
+            {results.indicator(index++).name, reading ? std::optional(reading->level) : std::nullopt});
     QString verdict = gradeText(results, result);
     if (result.verdict)
-        verdict = Tr::tr("%1 · level %2 · rank %3").arg(verdict, QString::number(result.verdict->level, 'f', 2), QString::number(result.rank));
+        verdict =
+            Tr::tr("%1 · level %2 · rank %3")
+                .arg(verdict, QString::number(result.verdict->level, 'f', 2), QString::number(result.rank));
     return {results.name(result), subtitle(results, verdict), radar};
 }
 
-Figure curveChart(const model::Project& project, int indicator, const fuzzy::Standard& standard, const fuzzy::Scale& scale) {
+Figure curveChart(const model::Project& project, int indicator, const fuzzy::Standard& standard,
+                  const fuzzy::Scale& scale) {
     const model::Indicator& row = project.indicators[indicator];
     const bool isRated = standard.form() == fuzzy::Form::Ratings;
     QList<QPointF> knots;
@@ -109,15 +120,19 @@ Figure curveChart(const model::Project& project, int indicator, const fuzzy::Sta
 
 Figure errorChart(const std::vector<neural::EpochError>& history, double goalMse) {
     const auto count = static_cast<int>(history.size());
-    const auto curve = [&](double neural::EpochError::*error) {
+    const auto curve = [&](double neural::EpochError::* error) {
         return thinned(count, [&](int epoch) { return QPointF(epoch, history[epoch].*error); });
     };
-    Plot plot{.xTitle = Tr::tr("Epoch"), .yTitle = Tr::tr("Mean squared error"), .wholeX = true, .logY = true};
-    plot.series.append({Tr::tr("Learning set"), Plot::Style::Line, 0, curve(&neural::EpochError::learningMse)});
+    Plot plot{
+        .xTitle = Tr::tr("Epoch"), .yTitle = Tr::tr("Mean squared error"), .wholeX = true, .logY = true};
+    plot.series.append(
+        {Tr::tr("Learning set"), Plot::Style::Line, 0, curve(&neural::EpochError::learningMse)});
     if (count > 0 && history.front().checkMse > 0)
-        plot.series.append({Tr::tr("Check set"), Plot::Style::Dashed, 1, curve(&neural::EpochError::checkMse)});
+        plot.series.append(
+            {Tr::tr("Check set"), Plot::Style::Dashed, 1, curve(&neural::EpochError::checkMse)});
     if (goalMse > 0)
-        plot.series.append({Tr::tr("Goal"), Plot::Style::Dashed, 2, {{0, goalMse}, {std::max(1.0, count - 1.0), goalMse}}});
+        plot.series.append(
+            {Tr::tr("Goal"), Plot::Style::Dashed, 2, {{0, goalMse}, {std::max(1.0, count - 1.0), goalMse}}});
     return {Tr::tr("Training error"), Tr::tr("Of the first network, on scaled levels"), plot};
 }
 
@@ -125,7 +140,8 @@ Figure networkChart(const fuzzy::System& system, const fuzzy::MethodOptions& opt
     const neural::Shape shape = fuzzy::networkShape(system, options);
     NetworkDiagram diagram{.hasFuzzyLayer = options.method == fuzzy::Method::Stable};
     if (diagram.hasFuzzyLayer)
-        diagram.layers = {{Tr::tr("Values"), shape.inputs - 2}, {Tr::tr("Fuzzy layer (fixed)"), shape.inputs}};
+        diagram.layers = {{Tr::tr("Values"), shape.inputs - 2},
+                          {Tr::tr("Fuzzy layer (fixed)"), shape.inputs}};
     else
         diagram.layers = {{Tr::tr("Memberships T"), shape.inputs}};
     QStringList sizes{QString::number(shape.inputs)};
@@ -134,7 +150,8 @@ Figure networkChart(const fuzzy::System& system, const fuzzy::MethodOptions& opt
         diagram.layers.append({caption.arg(model::keyOf(layer.activation)), layer.units});
         sizes << QString::number(layer.units);
     }
-    return {Tr::tr("BP network %1").arg(sizes.join(u'-')), Tr::tr("%n weight(s)", nullptr, shape.weightCount()), diagram};
+    return {Tr::tr("BP network %1").arg(sizes.join(u'-')),
+            Tr::tr("%n weight(s)", nullptr, shape.weightCount()), diagram};
 }
 
 } // namespace report

@@ -13,7 +13,8 @@ Figure rankingChart(const model::Results& results);
 Figure radarChart(const model::Results& results, const model::ObjectResult& result);
 
 // An indicator's curve from value to level.
-Figure curveChart(const model::Project& project, int indicator, const fuzzy::Standard& standard, const fuzzy::Scale& scale);
+Figure curveChart(const model::Project& project, int indicator, const fuzzy::Standard& standard,
+                  const fuzzy::Scale& scale);
 
 Figure errorChart(const std::vector<neural::EpochError>& history, double goalMse);
 

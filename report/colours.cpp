@@ -12,7 +12,8 @@ QColor scaleColour(float position) {
     const float along = position * (stops.size() - 1);
     const auto index = std::min(static_cast<std::size_t>(along), stops.size() - 2);
     const auto channel = [&](int (*of)(QRgb)) {
-        return qRound(std::lerp(of(stops.at(index)), of(stops.at(index + 1)), along - static_cast<float>(index)));
+        return qRound(
+            std::lerp(of(stops.at(index)), of(stops.at(index + 1)), along - static_cast<float>(index)));
     };
     return {channel(qRed), channel(qGreen), channel(qBlue)};
 }

@@ -20,10 +20,14 @@ QString describe(fuzzy::Form form) {
 
 QString describe(const neural::TrainingSummary& summary) {
     switch (summary.stopped) {
-    case neural::StopReason::Goal: return Tr::tr("The error goal was reached in %n epoch(s).", nullptr, summary.epochs);
-    case neural::StopReason::Epochs: return Tr::tr("The error goal was not reached in %n epoch(s).", nullptr, summary.epochs);
-    case neural::StopReason::Stalled: return Tr::tr("The error stopped falling after %n epoch(s).", nullptr, summary.epochs);
-    case neural::StopReason::Diverged: return Tr::tr("The error grew without bound. Lower the learning rate.");
+    case neural::StopReason::Goal:
+        return Tr::tr("The error goal was reached in %n epoch(s).", nullptr, summary.epochs);
+    case neural::StopReason::Epochs:
+        return Tr::tr("The error goal was not reached in %n epoch(s).", nullptr, summary.epochs);
+    case neural::StopReason::Stalled:
+        return Tr::tr("The error stopped falling after %n epoch(s).", nullptr, summary.epochs);
+    case neural::StopReason::Diverged:
+        return Tr::tr("The error grew without bound. Lower the learning rate.");
     case neural::StopReason::Cancelled: break;
     }
     return Tr::tr("Training was stopped, and the best weights so far were kept.");
@@ -55,7 +59,9 @@ QString describe(neural::Algorithm algorithm) {
 
 QString describe(const model::Project& project, const model::Place& place) {
     using enum model::Place::Field;
-    const auto orRow = [](const QString& name, int index) { return name.isEmpty() ? Tr::tr("Row %1").arg(index + 1) : name; };
+    const auto orRow = [](const QString& name, int index) {
+        return name.isEmpty() ? Tr::tr("Row %1").arg(index + 1) : name;
+    };
     QString indicator = orRow(project.indicators.value(place.indicator).name, place.indicator);
     QString object = orRow(project.objects.value(place.object), place.object);
     switch (place.field) {
@@ -99,7 +105,10 @@ QStringList remarks(const model::Results& results, const model::ObjectResult& re
         remarks << Tr::tr("%n value(s) beyond the standard.", nullptr, result.beyond);
     if (const std::optional<fuzzy::Spread>& spread = verdict.spread)
         remarks << Tr::tr("Over %1 seeds the level runs from %2 to %3, and %4 give this grade.")
-                       .arg(spread->seeds).arg(spread->lowest, 0, 'f', 2).arg(spread->highest, 0, 'f', 2).arg(spread->agreeing);
+                       .arg(spread->seeds)
+                       .arg(spread->lowest, 0, 'f', 2)
+                       .arg(spread->highest, 0, 'f', 2)
+                       .arg(spread->agreeing);
     return remarks;
 }
 
@@ -110,7 +119,8 @@ QString tally(const model::Results& results) {
         ++counts[result.verdict ? scale.fromBest(result.verdict->grade) - 1 : scale.grades];
     QStringList parts;
     for (int place = 0; place <= scale.grades; ++place) {
-        const QString name = place < scale.grades ? results.gradeName(scale.fromBest(place + 1)) : Tr::tr("No grade");
+        const QString name =
+            place < scale.grades ? results.gradeName(scale.fromBest(place + 1)) : Tr::tr("No grade");
         if (counts[place] > 0)
             parts << Tr::tr("%1: %2").arg(name, QString::number(counts[place]));
     }
@@ -125,9 +135,11 @@ QStringList weakPoints(const model::Results& results, const model::ObjectResult&
     std::vector<std::pair<double, QString>> drags;
     for (int index = 0; profile && index < system.size(); ++index) {
         const std::optional<fuzzy::Reading>& reading = readings[index];
-        const double below = system.scale.fromBest(profile->levels[index]) - system.scale.fromBest(profile->mean);
+        const double below =
+            system.scale.fromBest(profile->levels[index]) - system.scale.fromBest(profile->mean);
         if (const double drag = system.indicators[index].weight * below; reading && drag > 1e-9)
-            drags.emplace_back(-drag, Tr::tr("%1 (%2)").arg(results.indicator(index).name, results.gradeName(reading->grade)));
+            drags.emplace_back(-drag, Tr::tr("%1 (%2)").arg(results.indicator(index).name,
+                                                            results.gradeName(reading->grade)));
     }
     std::ranges::sort(drags);
     QStringList names;
@@ -140,7 +152,8 @@ QString describe(const model::Trained& trained) {
     const neural::TrainingSummary& summary = trained.ensemble.front().summary;
     return describe(summary) + u'\n' +
            Tr::tr("%1, %n network(s), %2 s.", nullptr, static_cast<int>(trained.ensemble.size()))
-               .arg(describe(summary.algorithm)).arg(trained.seconds, 0, 'f', 3);
+               .arg(describe(summary.algorithm))
+               .arg(trained.seconds, 0, 'f', 3);
 }
 
 QString unfinishedTrainingWarning() {

@@ -8,22 +8,23 @@
 
 namespace report {
 
-using Cells = std::vector<io::OutputCell>;
-
 io::OutputTable resultsTable(const std::shared_ptr<const model::Results>& results) {
-    const QStringList headings{Tr::tr("Rank"),     Tr::tr("Object"), Tr::tr("Level"), Tr::tr("Grade"),
-                               Tr::tr("Weighted"), Tr::tr("Fuzzy"),  Tr::tr("Grey"),  Tr::tr("Worst"), Tr::tr("Remarks")};
+    const QStringList headings{Tr::tr("Rank"),  Tr::tr("Object"),   Tr::tr("Level"),
+                               Tr::tr("Grade"), Tr::tr("Weighted"), Tr::tr("Fuzzy"),
+                               Tr::tr("Grey"),  Tr::tr("Worst"),    Tr::tr("Remarks")};
     return {headings, static_cast<int>(results->objects.size()), [results, width = headings.size()](int row) {
                 const model::ObjectResult& result = results->objects[results->ranking[row]];
-                Cells cells{QString(), results->name(result), QString(), gradeText(*results, result)};
+                io::OutputRow cells{QString(), results->name(result), QString(), gradeText(*results, result)};
                 const auto checks = fuzzy::crossCheck(results->scheme.system, results->readings(result));
                 if (result.verdict && checks) {
                     cells[0] = static_cast<double>(result.rank);
                     cells[2] = result.verdict->level;
-                    // The other side of a borderline is among the remarks, so that this column can be filtered.
+                    // The other side of a borderline is among the remarks, so that this column can be
+                    // filtered.
                     if (!result.verdict->atBest)
                         cells[3] = results->gradeName(result.verdict->grade);
-                    for (const int grade : {checks->weightedGrade, checks->fuzzy.grade, checks->grey.grade, checks->worstGrade})
+                    for (const int grade :
+                         {checks->weightedGrade, checks->fuzzy.grade, checks->grey.grade, checks->worstGrade})
                         cells.emplace_back(results->gradeName(grade));
                 }
                 cells.resize(width - 1);
@@ -38,20 +39,22 @@ io::OutputTable membershipTable(const model::Project& project, const model::Sche
         headings << QString::number(level);
     return {headings, scheme.system.size(),
             [project, studied = scheme.studied, matrix = fuzzy::membershipMatrix(scheme.system)](int row) {
-                Cells cells{project.indicators[studied[row]].name};
+                io::OutputRow cells{project.indicators[studied[row]].name};
                 cells.insert(cells.end(), matrix.row(row).begin(), matrix.row(row).end());
                 return cells;
             }};
 }
 
-io::OutputTable readingsTable(const model::Project& project, const model::Scheme& scheme, double fuzzy::Reading::*part) {
+io::OutputTable readingsTable(const model::Project& project, const model::Scheme& scheme,
+                              double fuzzy::Reading::* part) {
     QStringList headings{Tr::tr("Object")};
     for (const model::Indicator& indicator : project.indicators)
         headings << indicator.name;
     return {headings, project.objectCount(), [project, rules = scheme.rules, part](int row) {
-                Cells cells{project.objects[row]};
+                io::OutputRow cells{project.objects[row]};
                 for (int index = 0; index < project.indicatorCount(); ++index) {
-                    const auto reading = model::readingOf(rules[index], project.indicators[index].values[row]);
+                    const auto reading =
+                        model::readingOf(rules[index], project.indicators[index].values[row]);
                     cells.push_back(reading ? io::OutputCell(*reading.*part) : QString());
                 }
                 return cells;
@@ -59,14 +62,15 @@ io::OutputTable readingsTable(const model::Project& project, const model::Scheme
 }
 
 io::OutputTable samplesTable(const model::Project& project, const model::Scheme& scheme, bool withSets) {
-    const auto samples = std::make_shared<const fuzzy::Samples>(fuzzy::interpolateSamples(scheme.system, project.options.steps));
+    const auto samples = std::make_shared<const fuzzy::Samples>(
+        fuzzy::interpolateSamples(scheme.system, project.options.steps));
     QStringList headings = withSets ? QStringList{Tr::tr("Level"), Tr::tr("Set")} : QStringList{"level"};
     for (const int index : scheme.studied)
         headings << project.indicators[index].name;
     // Without the sets it lists the samples (j, q) for q < c, which stop one short of the last standard.
     return {headings, samples->values.rows() - (withSets ? 0 : 1), [samples, withSets](int row) {
                 const auto rounded = [](double value) { return model::formatNumber(value, 12).toDouble(); };
-                Cells cells{rounded(samples->levels[row])};
+                io::OutputRow cells{rounded(samples->levels[row])};
                 if (withSets)
                     cells.emplace_back(samples->isCheck[row] ? Tr::tr("Check") : Tr::tr("Learning"));
                 for (const double value : samples->values.row(row))

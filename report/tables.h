@@ -14,7 +14,8 @@ io::OutputTable resultsTable(const std::shared_ptr<const model::Results>& result
 io::OutputTable membershipTable(const model::Project& project, const model::Scheme& scheme);
 
 // A row per object and a column per indicator, with one part of each reading: T, or the levels.
-io::OutputTable readingsTable(const model::Project& project, const model::Scheme& scheme, double fuzzy::Reading::*part);
+io::OutputTable readingsTable(const model::Project& project, const model::Scheme& scheme,
+                              double fuzzy::Reading::* part);
 
 // The level, then each indicator in its own units. The scheme must be ready.
 io::OutputTable samplesTable(const model::Project& project, const model::Scheme& scheme, bool withSets);

@@ -15,7 +15,11 @@ Colours lightColours() {
 
 Colours darkColours() {
     return {{0x20262f, 0xe6eaf0, 0xa3adbb, 0x39424f, {0x6cb2f5, 0xf5a05a, 0x9aa4b2}},
-            0x171b22, 0x3d86d4, 0x3fa874, 0xd99a2b, 0xe8645f};
+            0x171b22,
+            0x3d86d4,
+            0x3fa874,
+            0xd99a2b,
+            0xe8645f};
 }
 
 Colours& currentColours() {
@@ -26,7 +30,8 @@ Colours& currentColours() {
 QPalette paletteOf(const Colours& colours) {
     const report::Theme& figure = colours.figure;
     QPalette palette(figure.background, colours.window);
-    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+    for (const auto role :
+         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
         palette.setColor(role, figure.text);
         palette.setColor(QPalette::Disabled, role, figure.tint(figure.text));
     }
@@ -43,10 +48,16 @@ QString styleSheetOf(const Colours& colours) {
     QFile file(":/style.qss");
     QString sheet = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
     const report::Theme& figure = colours.figure;
-    for (const auto& [name, colour] : std::initializer_list<std::pair<const char*, QColor>>{
-             {"@window", colours.window}, {"@base", figure.background}, {"@text", figure.text},
-             {"@muted", figure.muted}, {"@line", figure.grid}, {"@accent", colours.accent},
-             {"@selected", figure.tint(colours.accent)}, {"@notice", figure.tint(0xf2b84e)}, {"@error", colours.error}})
+    for (const auto& [name, colour] :
+         std::initializer_list<std::pair<const char*, QColor>>{{"@window", colours.window},
+                                                               {"@base", figure.background},
+                                                               {"@text", figure.text},
+                                                               {"@muted", figure.muted},
+                                                               {"@line", figure.grid},
+                                                               {"@accent", colours.accent},
+                                                               {"@selected", figure.tint(colours.accent)},
+                                                               {"@notice", figure.tint(0xf2b84e)},
+                                                               {"@error", colours.error}})
         sheet.replace(name, colour.name());
     return sheet;
 }

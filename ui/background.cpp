@@ -12,7 +12,8 @@ namespace {
 
 class BusyDialog : public QDialog {
 public:
-    BusyDialog(QWidget* parent, const QString& label) : QDialog(parent, Qt::CustomizeWindowHint | Qt::WindowTitleHint) {
+    BusyDialog(QWidget* parent, const QString& label)
+        : QDialog(parent, Qt::CustomizeWindowHint | Qt::WindowTitleHint) {
         auto* bar = new QProgressBar;
         bar->setRange(0, 0);
         bar->setMinimumWidth(280);

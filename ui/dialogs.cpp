@@ -10,7 +10,8 @@
 namespace ui {
 namespace {
 
-QMessageBox::StandardButton showBox(QWidget* parent, QMessageBox::Icon icon, const QString& text, QMessageBox::StandardButtons buttons) {
+QMessageBox::StandardButton showBox(QWidget* parent, QMessageBox::Icon icon, const QString& text,
+                                    QMessageBox::StandardButtons buttons) {
     QMessageBox box(icon, QCoreApplication::applicationName(), text, buttons, parent);
     box.setTextFormat(Qt::PlainText);
     return static_cast<QMessageBox::StandardButton>(box.exec());
@@ -35,7 +36,8 @@ QString suffixOfFilter(const QString& filter) {
 
 } // namespace
 
-QMessageBox::StandardButton ask(QWidget* parent, const QString& question, QMessageBox::StandardButtons buttons) {
+QMessageBox::StandardButton ask(QWidget* parent, const QString& question,
+                                QMessageBox::StandardButtons buttons) {
     return showBox(parent, QMessageBox::Question, question, buttons);
 }
 
@@ -64,15 +66,18 @@ QString askSavePath(QWidget* parent, const QString& title, const QString& name, 
         return path;
     // A name such as `Study 2.1` has a dot, so the dialog gave it no suffix.
     path += u'.' + dialog.defaultSuffix();
-    const bool mayWrite = !QFileInfo::exists(path) || ask(parent, Tr::tr("%1 exists already. Replace it?").arg(path),
-                                                          QMessageBox::Yes | QMessageBox::No) == QMessageBox::Yes;
+    const bool mayWrite =
+        !QFileInfo::exists(path) || ask(parent, Tr::tr("%1 exists already. Replace it?").arg(path),
+                                        QMessageBox::Yes | QMessageBox::No) == QMessageBox::Yes;
     return mayWrite ? path : QString();
 }
 
 void exportTable(QWidget* parent, const QString& name, const io::OutputTable& table) {
-    const QString path = askSavePath(parent, Tr::tr("Export table"), name, {Tr::tr("Excel workbook (*.xlsx)"), Tr::tr("CSV table (*.csv)")});
+    const QString path = askSavePath(parent, Tr::tr("Export table"), name,
+                                     {Tr::tr("Excel workbook (*.xlsx)"), Tr::tr("CSV table (*.csv)")});
     if (!path.isEmpty())
-        succeeded(parent, await(parent, Tr::tr("Writing the table…"), [&] { return io::writeTable(path, table); }));
+        succeeded(parent,
+                  await(parent, Tr::tr("Writing the table…"), [&] { return io::writeTable(path, table); }));
 }
 
 QString asToolTip(const QString& text) {

@@ -7,7 +7,8 @@
 // Small questions and messages. Their text is always plain, since it quotes the user's own.
 namespace ui {
 
-QMessageBox::StandardButton ask(QWidget* parent, const QString& question, QMessageBox::StandardButtons buttons);
+QMessageBox::StandardButton ask(QWidget* parent, const QString& question,
+                                QMessageBox::StandardButtons buttons);
 void showError(QWidget* parent, const QString& message);
 
 // Shows a failure. Returns whether there was none.

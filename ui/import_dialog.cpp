@@ -36,7 +36,8 @@ QString summaryOf(const io::Import& import) {
     const model::Project& project = import.project;
     QStringList lines;
     if (import.layout.kind == io::TableKind::Standards)
-        lines << Tr::tr("%n indicator(s), with the grades %1.", nullptr, project.indicatorCount()).arg(project.gradeNames().join(", "));
+        lines << Tr::tr("%n indicator(s), with the grades %1.", nullptr, project.indicatorCount())
+                     .arg(project.gradeNames().join(", "));
     else
         lines << Tr::tr("%Ln object(s).", nullptr, project.objectCount());
     QStringList missing;
@@ -50,8 +51,9 @@ QString summaryOf(const io::Import& import) {
 } // namespace
 
 bool ImportDialog::importFile(QWidget* parent, Document& document, io::TableKind kind) {
-    const QString path = askOpenPath(parent, kind == io::TableKind::Standards ? Tr::tr("Import standards") : Tr::tr("Import objects"),
-                                     Tr::tr("Tables (*.xlsx *.csv *.tsv *.txt *.xls)"));
+    const QString path = askOpenPath(
+        parent, kind == io::TableKind::Standards ? Tr::tr("Import standards") : Tr::tr("Import objects"),
+        Tr::tr("Tables (*.xlsx *.csv *.tsv *.txt *.xls)"));
     if (path.isEmpty())
         return false;
     ImportDialog dialog(parent, document, kind);
@@ -60,9 +62,11 @@ bool ImportDialog::importFile(QWidget* parent, Document& document, io::TableKind
     return dialog.exec() == Accepted;
 }
 
-bool ImportDialog::importPasted(QWidget* parent, Document& document, io::TableKind kind, const io::Table& table) {
+bool ImportDialog::importPasted(QWidget* parent, Document& document, io::TableKind kind,
+                                const io::Table& table) {
     const auto layout = await(parent, Tr::tr("Reading the table…"), [&, project = document.project()] {
-        return io::Sheet::from(table).map([&](const io::Sheet& sheet) { return guessLayout(sheet, kind, project); });
+        return io::Sheet::from(table).map(
+            [&](const io::Sheet& sheet) { return guessLayout(sheet, kind, project); });
     });
     if (!layout || !layout->hasHeadings())
         return false;
@@ -74,11 +78,13 @@ bool ImportDialog::importPasted(QWidget* parent, Document& document, io::TableKi
 
 ImportDialog::ImportDialog(QWidget* parent, Document& document, io::TableKind kind)
     : QDialog(parent), document_(document), kind_(kind), sheet_(new QComboBox), encoding_(new QComboBox),
-      header_(new QComboBox), turned_(new QCheckBox(Tr::tr("Swap rows and columns"))), preview_(new QTableWidget),
-      outcome_(paragraph()), useChinese_(button(Tr::tr("Read as GB18030"), [this] {
-          encoding_->setCurrentText("GB18030");
-          read();
-      })),
+      header_(new QComboBox), turned_(new QCheckBox(Tr::tr("Swap rows and columns"))),
+      preview_(new QTableWidget), outcome_(paragraph()),
+      useChinese_(button(Tr::tr("Read as GB18030"),
+                         [this] {
+                             encoding_->setCurrentText("GB18030");
+                             read();
+                         })),
       leaveOut_(new QCheckBox(Tr::tr("Mark those indicators as not measured"))),
       ok_(button(Tr::tr("Import"), [this] { accept(); }, "primary")) {
     setWindowTitle(kind == io::TableKind::Standards ? Tr::tr("Import standards") : Tr::tr("Import objects"));
@@ -91,27 +97,35 @@ ImportDialog::ImportDialog(QWidget* parent, Document& document, io::TableKind ki
     preview_->setWordWrap(false);
     ok_->setDefault(true);
 
-    const bool replaces = kind == io::TableKind::Standards ? document.project().indicatorCount() > 0 : document.project().objectCount() > 0;
-    QLabel* warning = label(replaces ? Tr::tr("This replaces the table in the project. Undo brings it back.") : QString(), "muted");
-    QVBoxLayout* layout = column({frame(row({labelled(Tr::tr("Sheet"), sheet_), labelled(Tr::tr("Encoding"), encoding_),
-                                             labelled(Tr::tr("Headings in"), header_), turned_, nullptr})),
-                                  preview_, outcome_, leaveOut_,
-                                  frame(row({useChinese_, warning, nullptr, ok_, button(Tr::tr("Cancel"), [this] { reject(); })}))});
+    const bool replaces = kind == io::TableKind::Standards ? document.project().indicatorCount() > 0
+                                                           : document.project().objectCount() > 0;
+    QLabel* warning =
+        label(replaces ? Tr::tr("This replaces the table in the project. Undo brings it back.") : QString(),
+              "muted");
+    QVBoxLayout* layout = column(
+        {frame(row({labelled(Tr::tr("Sheet"), sheet_), labelled(Tr::tr("Encoding"), encoding_),
+                    labelled(Tr::tr("Headings in"), header_), turned_, nullptr})),
+         preview_, outcome_, leaveOut_,
+         frame(row({useChinese_, warning, nullptr, ok_, button(Tr::tr("Cancel"), [this] { reject(); })}))});
     layout->setContentsMargins(16, 16, 16, 16);
     setLayout(layout);
-    for (QWidget* widget : std::initializer_list<QWidget*>{sheet_->parentWidget(), encoding_->parentWidget(), useChinese_})
+    for (QWidget* widget :
+         std::initializer_list<QWidget*>{sheet_->parentWidget(), encoding_->parentWidget(), useChinese_})
         widget->hide();
 
     connect(sheet_, &QComboBox::activated, this, &ImportDialog::read);
     connect(encoding_, &QComboBox::activated, this, &ImportDialog::read);
-    connect(header_, &QComboBox::activated, this, [this](int index) { adopt(guessColumns(layout_.sheet, kind_, document_.project(), index)); });
-    connect(turned_, &QCheckBox::clicked, this, [this] { adopt(guessColumns(layout_.sheet.transposed(), kind_, document_.project())); });
+    connect(header_, &QComboBox::activated, this,
+            [this](int index) { adopt(guessColumns(layout_.sheet, kind_, document_.project(), index)); });
+    connect(turned_, &QCheckBox::clicked, this,
+            [this] { adopt(guessColumns(layout_.sheet.transposed(), kind_, document_.project())); });
 }
 
 void ImportDialog::read() {
     const io::ReadOptions options{encoding_->currentText(), sheet_->currentText(), sheetHints(kind_)};
     QWidget* owner = isVisible() ? this : parentWidget();
-    const auto table = await(owner, Tr::tr("Reading the table…"), [&] { return io::readTable(path_, options); });
+    const auto table =
+        await(owner, Tr::tr("Reading the table…"), [&] { return io::readTable(path_, options); });
     const bool isText = table ? table->sheets.isEmpty() : table.error().isEncoding;
     encoding_->parentWidget()->setVisible(isText);
     useChinese_->setVisible(!table && isText && options.encoding != "GB18030");
@@ -145,7 +159,8 @@ void ImportDialog::adopt(const io::Layout& layout) {
     turned_->setChecked(sheet.isTransposed());
     header_->clear();
     for (int index = 0; index < std::min(sheet.rows(), previewRows); ++index)
-        header_->addItem((sheet.isTransposed() ? Tr::tr("Column %1") : Tr::tr("Row %1")).arg(sheet.rowLabel(index)));
+        header_->addItem(
+            (sheet.isTransposed() ? Tr::tr("Column %1") : Tr::tr("Row %1")).arg(sheet.rowLabel(index)));
     header_->setCurrentIndex(layout.headerRow);
     showPreview();
     tryImport();
@@ -165,10 +180,15 @@ QStandardItemModel* ImportDialog::roleChoices() {
             add(document_.project().indicators[index].name, Role::Values, index);
         return choices;
     }
-    for (const auto& [text, role] : {std::pair{Tr::tr("Grade"), Role::Grade}, {Tr::tr("Indicator"), Role::Indicator},
-                                     {Tr::tr("Criterion"), Role::Criterion}, {Tr::tr("Unit"), Role::Unit},
-                                     {Tr::tr("Weight"), Role::Weight}, {Tr::tr("Relation"), Role::Relation},
-                                     {Tr::tr("Type"), Role::Type}, {Tr::tr("Measured"), Role::Measured}, {Tr::tr("Veto"), Role::Veto}})
+    for (const auto& [text, role] : {std::pair{Tr::tr("Grade"), Role::Grade},
+                                     {Tr::tr("Indicator"), Role::Indicator},
+                                     {Tr::tr("Criterion"), Role::Criterion},
+                                     {Tr::tr("Unit"), Role::Unit},
+                                     {Tr::tr("Weight"), Role::Weight},
+                                     {Tr::tr("Relation"), Role::Relation},
+                                     {Tr::tr("Type"), Role::Type},
+                                     {Tr::tr("Measured"), Role::Measured},
+                                     {Tr::tr("Veto"), Role::Veto}})
         add(text, role);
     return choices;
 }
@@ -189,8 +209,10 @@ void ImportDialog::showPreview() {
         const io::Column& source = layout_.columns[index];
         preview_->setHorizontalHeaderItem(index, new QTableWidgetItem(source.heading));
         for (int line = 0; line < rows; ++line)
-            preview_->setItem(line + 1, index, new QTableWidgetItem(sheet.text(layout_.firstRow + line, index)));
-        preview_->setColumnWidth(index, std::clamp(fontMetrics().horizontalAdvance(source.heading) + 24, 130, 260));
+            preview_->setItem(line + 1, index,
+                              new QTableWidgetItem(sheet.text(layout_.firstRow + line, index)));
+        preview_->setColumnWidth(index,
+                                 std::clamp(fontMetrics().horizontalAdvance(source.heading) + 24, 130, 260));
         auto* role = new QComboBox;
         role->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         role->setModel(choices);

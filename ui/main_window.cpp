@@ -22,10 +22,12 @@ namespace ui {
 namespace {
 
 template <class Value>
-void addChoices(QMenu* menu, const QList<std::pair<QString, Value>>& choices, const Value& current, const auto& choose) {
+void addChoices(QMenu* menu, const QList<std::pair<QString, Value>>& choices, const Value& current,
+                const auto& choose) {
     auto* group = new QActionGroup(menu);
     for (const auto& [text, value] : choices) {
-        QAction* action = group->addAction(menu->addAction(text, menu, [choose, chosen = value] { choose(chosen); }));
+        QAction* action =
+            group->addAction(menu->addAction(text, menu, [choose, chosen = value] { choose(chosen); }));
         action->setCheckable(true);
         action->setChecked(value == current);
     }
@@ -48,8 +50,12 @@ MainWindow::MainWindow()
     connect(&document_, &Document::changed, this, &MainWindow::showTitle);
     connect(&document_.undoStack(), &QUndoStack::cleanChanged, this, &MainWindow::showTitle);
     showWorkspace(false);
-    if (!restoreGeometry(QSettings().value("geometry").toByteArray()))
-        resize(QSize(1400, 860).boundedTo(screen()->availableSize()));
+    if (!restoreGeometry(QSettings().value("geometry").toByteArray())) {
+        const QSize wanted(1400, 860);
+        resize(wanted.boundedTo(0.9 * screen()->availableSize()));
+        if (size() != wanted)
+            setWindowState(Qt::WindowMaximized);
+    }
 }
 
 // The pages refer to the members, so they must go first.
@@ -81,12 +87,14 @@ void MainWindow::addFileMenu() {
     connect(menu, &QMenu::aboutToShow, this, [this, recent] {
         recent->clear();
         for (const QString& path : ProjectFiles::recentPaths())
-            recent->addAction(withoutMnemonics(QDir::toNativeSeparators(path)), this, [this, path] { open(path); });
+            recent->addAction(withoutMnemonics(QDir::toNativeSeparators(path)), this,
+                              [this, path] { open(path); });
         recent->setEnabled(!recent->isEmpty());
     });
     menu->addSeparator();
     projectActions_ << menu->addAction(Tr::tr("&Save"), QKeySequence::Save, &files_, &ProjectFiles::save)
-                    << menu->addAction(Tr::tr("Save &as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, &files_, &ProjectFiles::saveAs)
+                    << menu->addAction(Tr::tr("Save &as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, &files_,
+                                       &ProjectFiles::saveAs)
                     << menu->addAction(Tr::tr("&Close project"), Qt::CTRL | Qt::Key_W, this, [this] {
                            if (files_.start(model::newProject()))
                                showWorkspace(false);
@@ -113,8 +121,9 @@ void MainWindow::addProjectMenus() {
 
     QMenu* steps = menuBar()->addMenu(Tr::tr("&Steps"));
     for (int step = 0; step < workspace_->pages().size(); ++step)
-        projectActions_ << steps->addAction(workspace_->pages()[step]->windowTitle(), Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + step),
-                                            this, [this, step] { workspace_->showStep(step); });
+        projectActions_ << steps->addAction(workspace_->pages()[step]->windowTitle(),
+                                            Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + step), this,
+                                            [this, step] { workspace_->showStep(step); });
     steps->addSeparator();
     projectActions_ << steps->addAction(Tr::tr("Train"), Qt::Key_F5, this, [this] {
         workspace_->showStep(Workspace::Training);
@@ -125,12 +134,16 @@ void MainWindow::addProjectMenus() {
 void MainWindow::addViewMenu() {
     QMenu* menu = menuBar()->addMenu(Tr::tr("&View"));
     addChoices<Appearance>(menu->addMenu(Tr::tr("&Appearance")),
-                           {{Tr::tr("As the system"), Appearance::System}, {Tr::tr("Light"), Appearance::Light}, {Tr::tr("Dark"), Appearance::Dark}},
+                           {{Tr::tr("As the system"), Appearance::System},
+                            {Tr::tr("Light"), Appearance::Light},
+                            {Tr::tr("Dark"), Appearance::Dark}},
                            chosenAppearance(), chooseAppearance);
-    addChoices<QString>(menu->addMenu(Tr::tr("&Language")), {{Tr::tr("As the system"), {}}, {"English", "en"}, {"简体中文", "zh_CN"}},
+    addChoices<QString>(menu->addMenu(Tr::tr("&Language")),
+                        {{Tr::tr("As the system"), {}}, {"English", "en"}, {"简体中文", "zh_CN"}},
                         chosenLanguage(), [this](const QString& language) {
                             chooseLanguage(language);
-                            ask(this, Tr::tr("The language changes when Postgrade next starts."), QMessageBox::Ok);
+                            ask(this, Tr::tr("The language changes when Postgrade next starts."),
+                                QMessageBox::Ok);
                         });
 }
 
@@ -138,7 +151,8 @@ void MainWindow::addHelpMenu() {
     QMenu* menu = menuBar()->addMenu(Tr::tr("&Help"));
     menu->addAction(Tr::tr("&About Postgrade"), this, [this] {
         QMessageBox::about(this, "Postgrade",
-                           Tr::tr("Postgrade %1 grades projects against standards with a fuzzy BP network.").arg(QCoreApplication::applicationVersion()));
+                           Tr::tr("Postgrade %1 grades projects against standards with a fuzzy BP network.")
+                               .arg(QCoreApplication::applicationVersion()));
     });
     menu->addAction(Tr::tr("About &Qt"), this, [this] { QMessageBox::aboutQt(this); });
 }
@@ -157,13 +171,16 @@ void MainWindow::open(const QString& path) {
 
 void MainWindow::offerRecovery() {
     for (const QString& orphan : Recovery::orphans()) {
-        const auto project = await(this, Tr::tr("Opening the project…"), [&] { return io::openProject(orphan); });
+        const auto project =
+            await(this, Tr::tr("Opening the project…"), [&] { return io::openProject(orphan); });
         if (!project)
             continue;
-        const QString question = Tr::tr("Postgrade was not closed properly. Open the unsaved work on “%1”, from %2?")
-                                     .arg(project->title.isEmpty() ? Tr::tr("Untitled") : project->title,
-                                          QLocale().toString(QFileInfo(orphan).lastModified(), QLocale::ShortFormat));
-        const auto answer = ask(this, question, QMessageBox::Open | QMessageBox::Discard | QMessageBox::Cancel);
+        const QString question =
+            Tr::tr("Postgrade was not closed properly. Open the unsaved work on “%1”, from %2?")
+                .arg(project->title.isEmpty() ? Tr::tr("Untitled") : project->title,
+                     QLocale().toString(QFileInfo(orphan).lastModified(), QLocale::ShortFormat));
+        const auto answer =
+            ask(this, question, QMessageBox::Open | QMessageBox::Discard | QMessageBox::Cancel);
         if (answer == QMessageBox::Discard)
             QFile::remove(orphan);
         if (answer == QMessageBox::Open && start(*project)) {
@@ -185,7 +202,8 @@ void MainWindow::showWorkspace(bool isShown) {
 
 void MainWindow::showTitle() {
     const bool hasProject = stack_->currentWidget() == workspace_;
-    setWindowTitle(hasProject ? files_.displayName().replace("[*]", "[*][*]") + "[*] — Postgrade" : "Postgrade[*]");
+    setWindowTitle(hasProject ? files_.displayName().replace("[*]", "[*][*]") + "[*] — Postgrade"
+                              : "Postgrade[*]");
     setWindowModified(!document_.undoStack().isClean());
 }
 

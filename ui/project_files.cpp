@@ -5,8 +5,9 @@
 #include "ui/background.h"
 #include "ui/dialogs.h"
 
-#include <QApplication>
+#include <QAbstractItemView>
 #include <QFileInfo>
+#include <QLineEdit>
 #include <QSettings>
 
 namespace ui {
@@ -23,8 +24,12 @@ std::pair<QDateTime, qint64> stampOf(const QString& path) {
 
 // Text that is still being typed reaches the project when its editor loses the focus.
 void finishTyping(QWidget* window) {
-    if (QWidget* editor = window->focusWidget(); editor && (editor->inherits("QLineEdit") || editor->inherits("QAbstractSpinBox")))
-        editor->clearFocus();
+    auto* editor = qobject_cast<QLineEdit*>(window->focusWidget());
+    if (!editor)
+        return;
+    auto* grid = qobject_cast<QAbstractItemView*>(editor->parentWidget()->parentWidget());
+    editor->clearFocus();
+    (grid ? static_cast<QWidget*>(grid) : editor)->setFocus();
 }
 
 } // namespace
@@ -56,7 +61,8 @@ bool ProjectFiles::open(QString path) {
         path = askOpenPath(window_, Tr::tr("Open project"), projectFilter());
     if (path.isEmpty())
         return false;
-    const auto project = await(window_, Tr::tr("Opening the project…"), [&] { return io::openProject(path); });
+    const auto project =
+        await(window_, Tr::tr("Opening the project…"), [&] { return io::openProject(path); });
     if (!succeeded(window_, project))
         return false;
     setPath(path);
@@ -68,10 +74,12 @@ bool ProjectFiles::save() {
     if (path_.isEmpty())
         return saveAs();
     if (QFileInfo::exists(path_) && stampOf(path_) != stamp_) {
-        const auto answer = ask(window_,
-                                Tr::tr("Another program has changed %1 since it was opened. Overwrite those changes? "
-                                       "Choose No to save under another name.").arg(path_),
-                                QMessageBox::Yes | QMessageBox::No | QMessageBox::Cancel);
+        const auto answer =
+            ask(window_,
+                Tr::tr("Another program has changed %1 since it was opened. Overwrite those changes? "
+                       "Choose No to save under another name.")
+                    .arg(path_),
+                QMessageBox::Yes | QMessageBox::No | QMessageBox::Cancel);
         if (answer != QMessageBox::Yes)
             return answer == QMessageBox::No && saveAs();
     }
@@ -95,7 +103,8 @@ bool ProjectFiles::mayDiscard() {
 bool ProjectFiles::write(const QString& path) {
     finishTyping(window_);
     const model::Project project = document_.project();
-    if (!succeeded(window_, await(window_, Tr::tr("Saving the project…"), [&] { return io::saveProject(path, project); })))
+    if (!succeeded(window_, await(window_, Tr::tr("Saving the project…"),
+                                  [&] { return io::saveProject(path, project); })))
         return false;
     // Training may have finished meanwhile.
     if (document_.project() == project)

@@ -21,7 +21,8 @@ QString lockOf(const QString& path) {
 } // namespace
 
 Recovery::Recovery(Document& document)
-    : document_(document), path_(folder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".pgrade")), lock_(lockOf(path_)) {
+    : document_(document), path_(folder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".pgrade")),
+      lock_(lockOf(path_)) {
     folder().mkpath(".");
     QFile::setPermissions(folder().path(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
     lock_.tryLock(0);
@@ -30,7 +31,8 @@ Recovery::Recovery(Document& document)
     connect(&timer_, &QTimer::timeout, this, &Recovery::autosave);
     connect(&document, &Document::changed, this, [this] {
         // Soon after a change, but less often for a project that takes a while to write.
-        const auto cells = static_cast<qint64>(document_.project().objectCount()) * document_.project().indicatorCount();
+        const auto cells =
+            static_cast<qint64>(document_.project().objectCount()) * document_.project().indicatorCount();
         if (!timer_.isActive())
             timer_.start(std::chrono::seconds(cells > 100'000 ? 60 : 3));
     });
@@ -64,7 +66,8 @@ void Recovery::autosave() {
     if (saving_.isRunning())
         timer_.start();
     else if (!document_.undoStack().isClean())
-        saving_ = QtConcurrent::run([path = path_, project = document_.project()] { std::ignore = io::saveProject(path, project); });
+        saving_ = QtConcurrent::run(
+            [path = path_, project = document_.project()] { std::ignore = io::saveProject(path, project); });
 }
 
 void Recovery::discard() {

@@ -23,9 +23,12 @@ model::Project Starter::load() const {
 // An example is in its own language, whatever the window's is.
 QList<Starter> starters() {
     return {{"Hydropower resettlement (illustrative)",
-             "20 indicators and 12 sites. The thresholds, weights and sites are all made up.", "resettlement-en", true},
-            {"水电移民安置后评价（示例）", "20 项指标、12 个安置点。评价标准、权重和安置点均为虚构，仅作演示。", "resettlement-zh", true},
-            {Tr::tr("Project success degree"), Tr::tr("Twelve usual aspects of a project, each rated from A to E."),
+             "20 indicators and 12 sites. The thresholds, weights and sites are all made up.",
+             "resettlement-en", true},
+            {"水电移民安置后评价（示例）",
+             "20 项指标、12 个安置点。评价标准、权重和安置点均为虚构，仅作演示。", "resettlement-zh", true},
+            {Tr::tr("Project success degree"),
+             Tr::tr("Twelve usual aspects of a project, each rated from A to E."),
              //: The name of a file in resources/examples
              Tr::tr("success-en")}};
 }

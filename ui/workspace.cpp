@@ -12,8 +12,9 @@
 namespace ui {
 
 Workspace::Workspace(Document& document, TrainingJob& job)
-    : document_(document), pages_{new IndicatorsPage(document), new StandardsPage(document), new ObjectsPage(document),
-                                  new TrainingPage(document, job), new ResultsPage(document, job)},
+    : document_(document),
+      pages_{new IndicatorsPage(document), new StandardsPage(document), new ObjectsPage(document),
+             new TrainingPage(document, job), new ResultsPage(document, job)},
       rail_(new StepRail), stack_(new QStackedWidget), problems_(new ProblemList) {
     for (Page* page : pages_) {
         rail_->addItem(page->windowTitle());

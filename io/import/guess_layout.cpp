@@ -96,7 +96,8 @@ void assignStandardsRoles(Layout& layout) {
     QList<Column>& columns = layout.columns;
     for (int index = 0; index < columns.size(); ++index) {
         Column& column = columns[index];
-        const bool isUnheaded = column.heading.isEmpty() && (!hasData(layout, index) || countsRows(layout, index));
+        const bool isUnheaded =
+            column.heading.isEmpty() && (!hasData(layout, index) || countsRows(layout, index));
         column.role = isUnheaded ? Role::Ignored : roleOfHeading(column.heading).value_or(Role::Grade);
     }
     // Of 二级指标 and 三级指标 the deeper holds the indicators. 项目 or the first unknown column will do too.
@@ -156,8 +157,8 @@ void chooseNameColumn(Layout& layout) {
         const bool isNumbering = role == Role::Numbering || (heading.isEmpty() && countsRows(layout, index));
         const bool leads = index < layout.columnWith(Role::Values);
         return std::tuple(layout.sheet.text(layout.firstRow, index).isEmpty() && !hasData(layout, index),
-                          !model::isOneOf(heading, u"object name 对象 评价对象 名称"), !leads && role != Role::ObjectName,
-                          isNumbering, role != Role::ObjectName);
+                          !model::isOneOf(heading, u"object name 对象 评价对象 名称"),
+                          !leads && role != Role::ObjectName, isNumbering, role != Role::ObjectName);
     };
     const QList<int> candidates = layout.columnsWith(Role::Note);
     if (candidates.isEmpty())
@@ -219,8 +220,10 @@ Layout objectsLayout(const Sheet& sheet, const model::Project& project, std::opt
 
 } // namespace
 
-Layout guessColumns(const Sheet& sheet, TableKind kind, const model::Project& project, std::optional<int> headerRow) {
-    return kind == TableKind::Standards ? standardsLayout(sheet, headerRow) : objectsLayout(sheet, project, headerRow);
+Layout guessColumns(const Sheet& sheet, TableKind kind, const model::Project& project,
+                    std::optional<int> headerRow) {
+    return kind == TableKind::Standards ? standardsLayout(sheet, headerRow)
+                                        : objectsLayout(sheet, project, headerRow);
 }
 
 Layout guessLayout(const Sheet& sheet, TableKind kind, const model::Project& project) {

@@ -13,8 +13,9 @@ using model::nameKey;
 
 constexpr auto headings = std::to_array<std::pair<Role, QStringView>>({
     {Role::Numbering, u"no no. # number index id code 序号 编号 代码 代号 符号 指标编号 指标代码"},
-    {Role::Criterion, u"criterion criteria category group dimension 准则层 准则 子准则层 目标层 类别 分类 维度 "
-                      u"一级指标 指标类别 要素层"},
+    {Role::Criterion,
+     u"criterion criteria category group dimension 准则层 准则 子准则层 目标层 类别 分类 维度 "
+     u"一级指标 指标类别 要素层"},
     {Role::Indicator, u"indicator indicators indicatorname parameter factor 指标 指标层 指标名称 评价指标 "
                       u"二级指标 三级指标 四级指标 评价因子 因子 参数 监测项目 评定项目指标"},
     {Role::Unit, u"unit units 单位 计量单位 量纲"},
@@ -45,8 +46,9 @@ std::optional<Role> roleOfHeading(const QString& heading) {
 }
 
 bool looksLikeNote(const QString& text) {
-    static const QRegularExpression opening(R"(^(?:[*#※]|(?:注|备注|说明|来源|数据来源|资料来源|notes?|sources?)(?:\d*[: ]|$)))",
-                                            QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression opening(
+        R"(^(?:[*#※]|(?:注|备注|说明|来源|数据来源|资料来源|notes?|sources?)(?:\d*[: ]|$)))",
+        QRegularExpression::CaseInsensitiveOption);
     return opening.match(model::folded(text)).hasMatch();
 }
 
@@ -59,8 +61,9 @@ bool looksLikeSummary(const QString& name) {
 bool looksLikeUnit(const QString& text) {
     static const QRegularExpression compound("[/%‰℃°·]");
     return model::folded(text).contains(compound) ||
-           model::isOneOf(text, u"mm cm m km m2 m3 km2 hm2 ha mg g kg t s min h d kw mw kwh pa kpa mpa db ntu ppm "
-                                u"yuan points years 元 万元 亿元 分 人 户 个 次 件 年 月 天 亩 米 公里 平方米 吨");
+           model::isOneOf(text,
+                          u"mm cm m km m2 m3 km2 hm2 ha mg g kg t s min h d kw mw kwh pa kpa mpa db ntu ppm "
+                          u"yuan points years 元 万元 亿元 分 人 户 个 次 件 年 月 天 亩 米 公里 平方米 吨");
 }
 
 bool sameUnit(const QString& one, const QString& other) {
@@ -89,7 +92,8 @@ std::optional<IndicatorFinder::Match> IndicatorFinder::find(const QString& headi
     std::optional<Match> match = withUnit(name, bracketed);
     // `氨氮 mg/L`, `氨氮/mg·L-1`, `Income, yuan`
     static const QRegularExpression separator("[ ,，/_]");
-    for (qsizetype at = text.lastIndexOf(separator); !match && at > 0; at = text.lastIndexOf(separator, at - 1))
+    for (qsizetype at = text.lastIndexOf(separator); !match && at > 0;
+         at = text.lastIndexOf(separator, at - 1))
         match = withUnit(text.left(at), text.mid(at + 1).trimmed());
     return match;
 }

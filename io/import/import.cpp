@@ -14,9 +14,11 @@ Result<> checkRepeatedColumns(const Layout& layout) {
     QHash<std::pair<int, int>, int> first;
     for (int index = 0; index < layout.columns.size(); ++index) {
         const Column& column = layout.columns[index];
-        if (QList{Role::Ignored, Role::Numbering, Role::Criterion, Role::Grade, Role::Note}.contains(column.role))
+        if (QList{Role::Ignored, Role::Numbering, Role::Criterion, Role::Grade, Role::Note}.contains(
+                column.role))
             continue;
-        const std::pair key(static_cast<int>(column.role), column.role == Role::Values ? column.indicator : 0);
+        const std::pair key(static_cast<int>(column.role),
+                            column.role == Role::Values ? column.indicator : 0);
         if (first.contains(key))
             return tl::unexpected(located(layout.sheet.address(layout.headerRow, index),
                                           Tr::tr("“%1” and “%2” are two columns for the same thing.")
@@ -40,7 +42,8 @@ QStringList noticesOfSkippedRows(const Import& import) {
         while (column < sheet.columns() - 1 && sheet.text(row, column).isEmpty())
             ++column;
         notices << located(sheet.address(row, column),
-                           Tr::tr("“%1” was left out as a note, a total or a heading.").arg(sheet.text(row, column).left(40)));
+                           Tr::tr("“%1” was left out as a note, a total or a heading.")
+                               .arg(sheet.text(row, column).left(40)));
     }
     return notices;
 }
@@ -62,7 +65,8 @@ std::optional<QString> Import::locate(const model::Place& place) const {
     case Field::Relation: return cell(place.indicator, layout.columnWith(Role::Relation));
     case Field::PlainNumbers:
     case Field::Standard: return cell(place.indicator, gradeColumn);
-    case Field::GradeName: return gradeColumn < 0 ? layout.sheet.name() : layout.sheet.address(layout.firstRow - 1, gradeColumn);
+    case Field::GradeName:
+        return gradeColumn < 0 ? layout.sheet.name() : layout.sheet.address(layout.firstRow - 1, gradeColumn);
     case Field::BestEnd: return layout.sheet.name();
     case Field::ObjectName: return cell(place.object, layout.columnWith(Role::ObjectName));
     case Field::Value: break;
@@ -77,7 +81,8 @@ std::optional<QString> Import::locate(const model::Place& place) const {
 Result<Import> importTable(const Layout& layout, const model::Project& project) {
     Import import{project, layout, layout.dataRows()};
     return checkRepeatedColumns(layout)
-        .and_then([&] { return layout.kind == TableKind::Standards ? readStandards(import) : readObjects(import); })
+        .and_then(
+            [&] { return layout.kind == TableKind::Standards ? readStandards(import) : readObjects(import); })
         .map([&] {
             import.notices << noticesOfSkippedRows(import);
             return std::move(import);
@@ -85,7 +90,9 @@ Result<Import> importTable(const Layout& layout, const model::Project& project) 
 }
 
 Result<Import> importShares(const Layout& layout, const model::Project& project, const QString& objectName) {
-    const auto fail = [&](const QString& message) { return tl::unexpected(located(layout.sheet.name(), message)); };
+    const auto fail = [&](const QString& message) {
+        return tl::unexpected(located(layout.sheet.name(), message));
+    };
     Result<Import> import = importTable(layout, {.grades = project.grades});
     if (!import)
         return import;
@@ -93,7 +100,8 @@ Result<Import> importShares(const Layout& layout, const model::Project& project,
     if (project.objectCount() > 1)
         return fail(Tr::tr("Shares of votes are for one object, but there are several."));
     if (!project.indicators.isEmpty() && shares.gradeNames() != project.gradeNames())
-        return fail(Tr::tr("The columns must be the grades of the standards: %1.").arg(project.gradeNames().join(", ")));
+        return fail(Tr::tr("The columns must be the grades of the standards: %1.")
+                        .arg(project.gradeNames().join(", ")));
 
     model::Project& merged = import->project = project;
     merged.grades = shares.grades;

@@ -19,12 +19,15 @@ QStringList cellsOf(const Import& import, int column) {
 // A number to the right of the last heading means that its row has slipped, as an unquoted 1,000 makes it.
 Result<> checkSlippedRows(const Import& import) {
     const Layout& layout = import.layout;
-    for (auto column = layout.columns.size() - 1; column > 0 && layout.columns[column].heading.isEmpty(); --column) {
+    for (auto column = layout.columns.size() - 1; column > 0 && layout.columns[column].heading.isEmpty();
+         --column) {
         for (const int row : import.rows) {
             const QString& text = layout.sheet.text(row, static_cast<int>(column));
-            if (layout.columns[column].role == Role::Note && model::parseValue(text).kind == model::ValueText::Kind::Number)
-                return tl::unexpected(located(layout.sheet.address(row, static_cast<int>(column)),
-                                              Tr::tr("“%1” has no heading. Has its row slipped to the right?").arg(text)));
+            if (layout.columns[column].role == Role::Note &&
+                model::parseValue(text).kind == model::ValueText::Kind::Number)
+                return tl::unexpected(
+                    located(layout.sheet.address(row, static_cast<int>(column)),
+                            Tr::tr("“%1” has no heading. Has its row slipped to the right?").arg(text)));
         }
     }
     return {};
@@ -34,14 +37,15 @@ Result<> readValues(Import& import, int column) {
     const Column& source = import.layout.columns[column];
     model::Indicator& indicator = import.project.indicators[source.indicator];
     if (!source.unit.isEmpty() && !indicator.unit.isEmpty() && !sameUnit(source.unit, indicator.unit))
-        return tl::unexpected(located(import.layout.address(import.layout.headerRow, column),
-                                      Tr::tr("The values are in %1, but the standards are in %2.")
-                                          .arg(source.unit, indicator.unit)));
+        return tl::unexpected(located(
+            import.layout.address(import.layout.headerRow, column),
+            Tr::tr("The values are in %1, but the standards are in %2.").arg(source.unit, indicator.unit)));
     indicator.values = cellsOf(import, column);
     // A heading's % belongs to each number under it.
     if (indicator.unit.isEmpty() && sameUnit(source.unit, "%")) {
         for (QString& value : indicator.values) {
-            if (const auto parsed = model::parseValue(value); parsed.kind == model::ValueText::Kind::Number && !parsed.percent)
+            if (const auto parsed = model::parseValue(value);
+                parsed.kind == model::ValueText::Kind::Number && !parsed.percent)
                 value += u'%';
         }
     }
@@ -53,14 +57,17 @@ Result<> readValues(Import& import, int column) {
 Result<> readObjects(Import& import) {
     const Layout& layout = import.layout;
     model::Project& project = import.project;
-    const auto fail = [&](const QString& message) { return tl::unexpected(located(layout.sheet.name(), message)); };
+    const auto fail = [&](const QString& message) {
+        return tl::unexpected(located(layout.sheet.name(), message));
+    };
     if (layout.columnWith(Role::Values) < 0)
         return fail(Tr::tr("No heading is the name of an indicator."));
     if (layout.columns.size() < layout.sheet.columns())
         return fail(Tr::tr("The table is past the limit of %L1 columns.").arg(layout.columns.size()));
     if (import.rows.isEmpty())
         return fail(Tr::tr("There are no objects under the headings."));
-    if (import.rows.size() > model::limits::objects || import.rows.size() * project.indicatorCount() > model::limits::cells)
+    if (import.rows.size() > model::limits::objects ||
+        import.rows.size() * project.indicatorCount() > model::limits::cells)
         return fail(tooLargeMessage());
     if (Result<> checked = checkSlippedRows(import); !checked)
         return checked;

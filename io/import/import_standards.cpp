@@ -24,7 +24,7 @@ public:
                 path_[depth] = text;
         }
         QStringList parts = path_;
-        parts.removeAll(QString());
+        parts.removeIf([](const QString& part) { return part.isEmpty() || part == "/"; });
         return parts.join(u'/');
     }
 
@@ -41,12 +41,15 @@ Result<bool> readYesNo(const Layout& layout, int row, Role role, bool ifBlank) {
         return ifBlank;
     if (const std::optional<bool> answer = model::parseYesNo(text))
         return *answer;
-    return tl::unexpected(located(layout.address(row, column), Tr::tr("“%1” is neither yes nor no.").arg(text)));
+    return tl::unexpected(
+        located(layout.address(row, column), Tr::tr("“%1” is neither yes nor no.").arg(text)));
 }
 
 Result<model::Indicator> readIndicator(const Layout& layout, int row) {
     const auto field = [&](Role role) { return layout.sheet.text(row, layout.columnWith(role)); };
-    const auto optionalField = [&](Role role) { return model::isOneOf(field(role), u"- -- /") ? QString() : field(role); };
+    const auto optionalField = [&](Role role) {
+        return model::isOneOf(field(role), u"- -- /") ? QString() : field(role);
+    };
     const Result<bool> measured = readYesNo(layout, row, Role::Measured, true);
     const Result<bool> veto = readYesNo(layout, row, Role::Veto, false);
     if (!measured || !veto)
@@ -112,13 +115,17 @@ void carryOver(const QList<model::Indicator>& previous, model::Project& project)
 
 Result<> readStandards(Import& import) {
     const Layout& layout = import.layout;
-    const auto fail = [&](const QString& message) { return tl::unexpected(located(layout.sheet.name(), message)); };
+    const auto fail = [&](const QString& message) {
+        return tl::unexpected(located(layout.sheet.name(), message));
+    };
     const qsizetype grades = layout.columnsWith(Role::Grade).size();
     if (layout.columnWith(Role::Indicator) < 0 || import.rows.isEmpty())
-        return fail(Tr::tr("No indicators were found. They need a column headed “indicator”, and a row each."));
+        return fail(
+            Tr::tr("No indicators were found. They need a column headed “indicator”, and a row each."));
     if (grades == 1 || grades > model::limits::grades)
         return fail(Tr::tr("Standards need 2 to %1 grades, each in a column, but the table has %2.")
-                        .arg(model::limits::grades).arg(grades));
+                        .arg(model::limits::grades)
+                        .arg(grades));
     if (import.rows.size() > model::limits::indicators)
         return fail(Tr::tr("A project can have at most %1 indicators.").arg(model::limits::indicators));
 

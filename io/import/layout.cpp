@@ -37,7 +37,9 @@ QList<int> Layout::dataRows() const {
 
     const auto repeatsHeader = [&](int row) {
         for (int header = headerRow; header < firstRow; ++header) {
-            const auto isSame = [&](int column) { return sheet.text(row, column) == sheet.text(header, column); };
+            const auto isSame = [&](int column) {
+                return sheet.text(row, column) == sheet.text(header, column);
+            };
             if (isSame(nameColumn) && std::ranges::all_of(dataColumns, isSame))
                 return true;
         }
@@ -48,11 +50,14 @@ QList<int> Layout::dataRows() const {
     const auto isRemark = [&](int row) {
         const QString& name = sheet.text(row, nameColumn);
         const auto holds = [&](const QString& text) {
-            return std::ranges::all_of(dataColumns, [&](int column) { return sheet.text(row, column) == text; });
+            return std::ranges::all_of(dataColumns,
+                                       [&](int column) { return sheet.text(row, column) == text; });
         };
-        const bool isMergedAcross = !dataColumns.isEmpty() && holds(name) && !name.isEmpty() && !name.back().isDigit();
+        const bool isMergedAcross =
+            !dataColumns.isEmpty() && holds(name) && !name.isEmpty() && !name.back().isDigit();
         const bool isBare = isMergedAcross || holds({});
-        isInFooter = isBare && !dataColumns.isEmpty() && (isInFooter || (sheet.followsGap(row) && row > firstRow) || looksLikeNote(name));
+        isInFooter = isBare && !dataColumns.isEmpty() &&
+                     (isInFooter || (sheet.followsGap(row) && row > firstRow) || looksLikeNote(name));
         return isBare && (isMergedAcross || isInFooter || name.isEmpty() || looksLikeNote(name));
     };
     const auto isSummary = [&](int row) {

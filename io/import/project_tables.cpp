@@ -13,14 +13,14 @@ OutputTable standardsTable(const model::Project& project) {
                 // A blank criterion would be read as the one above.
                 const bool endsCriterion = indicator.criterion.isEmpty() && row > 0 &&
                                            !project.indicators[row - 1].criterion.isEmpty();
-                std::vector<OutputCell> cells{endsCriterion ? "/" : indicator.criterion,
-                                              indicator.name,
-                                              indicator.unit,
-                                              numberOrText(indicator.weight),
-                                              indicator.type,
-                                              yesNo(indicator.measured),
-                                              yesNo(indicator.veto),
-                                              indicator.relation};
+                OutputRow cells{endsCriterion ? "/" : indicator.criterion,
+                                indicator.name,
+                                indicator.unit,
+                                numberOrText(indicator.weight),
+                                indicator.type,
+                                yesNo(indicator.measured),
+                                yesNo(indicator.veto),
+                                indicator.relation};
                 for (const QString& cell : indicator.standards)
                     cells.push_back(numberOrText(cell));
                 return cells;
@@ -34,7 +34,7 @@ OutputTable objectsTable(const model::Project& project) {
     for (const model::Note& note : project.notes)
         headings << note.heading;
     return {headings, project.objectCount(), [project](int row) {
-                std::vector<OutputCell> cells{project.objects[row]};
+                OutputRow cells{project.objects[row]};
                 for (const model::Indicator& indicator : project.indicators)
                     cells.push_back(numberOrText(indicator.values[row]));
                 for (const model::Note& note : project.notes)

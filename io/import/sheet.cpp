@@ -62,14 +62,17 @@ Result<Sheet> Sheet::from(const Table& table) {
                 sheet.cells_[first + columnIndex[cell.column]] = std::move(text);
         }
     }
-    qsizetype unmerged = sheet.cells_.size(); // merges that overlap, in a damaged file, must not take for ever
+    qsizetype unmerged =
+        sheet.cells_.size(); // merges that overlap, in a damaged file, must not take for ever
     for (const Table::Merge& merge : table.merges) {
         const qsizetype top = firstFrom(sheet.sourceRows_, merge.top);
         const qsizetype left = firstFrom(sheet.sourceColumns_, merge.left);
-        if (sheet.sourceRows_.value(top, -1) != merge.top || sheet.sourceColumns_.value(left, -1) != merge.left)
+        if (sheet.sourceRows_.value(top, -1) != merge.top ||
+            sheet.sourceColumns_.value(left, -1) != merge.left)
             continue;
         const QString text = sheet.cells_[top * width + left];
-        const qsizetype count = std::max<qsizetype>(firstFrom(sheet.sourceColumns_, merge.right + 1) - left, 1);
+        const qsizetype count =
+            std::max<qsizetype>(firstFrom(sheet.sourceColumns_, merge.right + 1) - left, 1);
         const qsizetype end = firstFrom(sheet.sourceRows_, merge.bottom + 1);
         for (qsizetype row = top; row < end && unmerged > 0; ++row, unmerged -= count)
             std::fill_n(sheet.cells_.begin() + row * width + left, count, text);

@@ -56,7 +56,8 @@ void readCells(Statement rows, auto& owners, auto cells) {
 std::vector<neural::Layer> readLayers(Statement rows) {
     std::vector<neural::Layer> layers;
     readList(std::move(rows), limits::hiddenLayers + 1, layers, [](const Statement& row) {
-        return neural::Layer{within(row.integer(1), 1, limits::hiddenUnits), choice<neural::Activation>(row.text(2))};
+        return neural::Layer{within(row.integer(1), 1, limits::hiddenUnits),
+                             choice<neural::Activation>(row.text(2))};
     });
     return layers;
 }
@@ -69,8 +70,8 @@ model::Project readTables(Database& database) {
                            .best = model::fromKey<fuzzy::BestEnd>(head.text(2)),
                            .plainNumbers = model::fromKey<fuzzy::PlainNumbers>(head.text(3))};
 
-    readList(database.prepare("SELECT id, name, colour FROM grade ORDER BY id"), limits::grades, project.grades,
-             [](const Statement& row) { return model::Grade{row.text(1), row.text(2)}; });
+    readList(database.prepare("SELECT id, name, colour FROM grade ORDER BY id"), limits::grades,
+             project.grades, [](const Statement& row) { return model::Grade{row.text(1), row.text(2)}; });
     require(project.gradeCount() >= 2);
     readList(database.prepare("SELECT id, name FROM object ORDER BY id"), limits::objects, project.objects,
              [](const Statement& row) { return row.text(1); });
@@ -78,26 +79,41 @@ model::Project readTables(Database& database) {
     readList(database.prepare("SELECT id, name, criterion, unit, weight, type, relation, measured, veto "
                               "FROM indicator ORDER BY id"),
              limits::indicators, project.indicators, [&](const Statement& row) {
-                 return model::Indicator{row.text(1), row.text(2), row.text(3), row.text(4), row.text(5), row.text(6),
-                                         row.integer(7) != 0, row.integer(8) != 0, QStringList(project.gradeCount()), noValues};
+                 return model::Indicator{row.text(1),
+                                         row.text(2),
+                                         row.text(3),
+                                         row.text(4),
+                                         row.text(5),
+                                         row.text(6),
+                                         row.integer(7) != 0,
+                                         row.integer(8) != 0,
+                                         QStringList(project.gradeCount()),
+                                         noValues};
              });
-    readList(database.prepare("SELECT id, heading FROM note_column ORDER BY id"), limits::cells, project.notes,
-             [&](const Statement& row) { return model::Note{row.text(1), noValues}; });
+    readList(database.prepare("SELECT id, heading FROM note_column ORDER BY id"), limits::cells,
+             project.notes, [&](const Statement& row) { return model::Note{row.text(1), noValues}; });
 
-    readCells(database.prepare("SELECT indicator, grade, text FROM standard"), project.indicators, &model::Indicator::standards);
-    readCells(database.prepare("SELECT indicator, object, text FROM measurement"), project.indicators, &model::Indicator::values);
-    readCells(database.prepare("SELECT note_column, object, text FROM note"), project.notes, &model::Note::values);
+    readCells(database.prepare("SELECT indicator, grade, text FROM standard"), project.indicators,
+              &model::Indicator::standards);
+    readCells(database.prepare("SELECT indicator, object, text FROM measurement"), project.indicators,
+              &model::Indicator::values);
+    readCells(database.prepare("SELECT note_column, object, text FROM note"), project.notes,
+              &model::Note::values);
     return project;
 }
 
 fuzzy::MethodOptions readSettings(Database& database) {
-    Statement row = database.prepare("SELECT method, steps, seed, output, trainer, max_epochs, goal, rate, momentum FROM settings");
+    Statement row = database.prepare(
+        "SELECT method, steps, seed, output, trainer, max_epochs, goal, rate, momentum FROM settings");
     require(row.next());
     fuzzy::MethodOptions options{
-        choice<fuzzy::Method>(row.text(0)), within(row.integer(1), 1, limits::steps), static_cast<std::uint32_t>(row.integer(2)),
+        choice<fuzzy::Method>(row.text(0)),
+        within(row.integer(1), 1, limits::steps),
+        static_cast<std::uint32_t>(row.integer(2)),
         {readLayers(database.prepare("SELECT id, units, activation FROM settings_layer ORDER BY id")),
          choice<neural::Activation>(row.text(3)),
-         {choice<neural::Algorithm>(row.text(4)), within(row.integer(5), 1, limits::epochs), row.real(6), row.real(7), row.real(8)}}};
+         {choice<neural::Algorithm>(row.text(4)), within(row.integer(5), 1, limits::epochs), row.real(6),
+          row.real(7), row.real(8)}}};
     require(model::areValid(options));
     return options;
 }
@@ -108,20 +124,27 @@ std::shared_ptr<const model::Trained> readTrained(Database& database) {
     if (!head.next())
         return nullptr;
     model::Trained trained{choice<fuzzy::Method>(head.text(0)), {}, head.text(1).toLatin1(), head.real(2)};
-    const neural::Shape shape{within(head.integer(3), 1, limits::indicators + 2),
-                              readLayers(database.prepare("SELECT id, units, activation FROM training_layer ORDER BY id"))};
+    const neural::Shape shape{
+        within(head.integer(3), 1, limits::indicators + 2),
+        readLayers(database.prepare("SELECT id, units, activation FROM training_layer ORDER BY id"))};
     fuzzy::Ensemble& ensemble = trained.ensemble;
-    readList(database.prepare("SELECT id, trainer, stopped, epochs, learning_mse, check_mse FROM network ORDER BY id"),
+    readList(database.prepare(
+                 "SELECT id, trainer, stopped, epochs, learning_mse, check_mse FROM network ORDER BY id"),
              mostNetworks, ensemble, [&](const Statement& row) {
                  return fuzzy::TrainedNetwork{{shape},
-                                              {choice<neural::Algorithm>(row.text(1)), choice<neural::StopReason>(row.text(2)),
-                                               within(row.integer(3), 0, limits::epochs), {row.real(4), row.real(5)}}};
+                                              {choice<neural::Algorithm>(row.text(1)),
+                                               choice<neural::StopReason>(row.text(2)),
+                                               within(row.integer(3), 0, limits::epochs),
+                                               {row.real(4), row.real(5)}}};
              });
-    for (Statement row = database.prepare("SELECT network, value FROM weight ORDER BY network, id"); row.next();) {
+    for (Statement row = database.prepare("SELECT network, value FROM weight ORDER BY network, id");
+         row.next();) {
         require(std::isfinite(row.real(1)));
         referredTo(ensemble, row, 0).network.weights.push_back(row.real(1));
     }
-    for (Statement row = database.prepare("SELECT network, learning_mse, check_mse FROM epoch ORDER BY network, id"); row.next();)
+    for (Statement row =
+             database.prepare("SELECT network, learning_mse, check_mse FROM epoch ORDER BY network, id");
+         row.next();)
         referredTo(ensemble, row, 0).summary.history.push_back({row.real(1), row.real(2)});
 
     require(!ensemble.empty() && !shape.layers.empty());
@@ -153,8 +176,10 @@ Result<model::Project> openProject(const QString& path) {
         Database::recover(path);
         Database database = Database::readOnly(path);
         if (database.integer("PRAGMA user_version") > formatVersion)
-            return fail(Tr::tr("The project was saved by a newer version of Postgrade. Update Postgrade to open it."));
-        require(database.integer("PRAGMA page_count") * database.integer("PRAGMA page_size") <= QFileInfo(path).size());
+            return fail(Tr::tr(
+                "The project was saved by a newer version of Postgrade. Update Postgrade to open it."));
+        require(database.integer("PRAGMA page_count") * database.integer("PRAGMA page_size") <=
+                QFileInfo(path).size());
         model::Project project = readTables(database);
         project.options = readSettings(database);
         project.trained = readTrained(database);

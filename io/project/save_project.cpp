@@ -57,7 +57,9 @@ void writeCells(sqlite::Statement& insert, qint64 owner, const QStringList& cell
 }
 
 void writeLayers(sqlite::Statement insert, const std::vector<neural::Layer>& layers) {
-    forEachNumbered(layers, [&](qint64 id, const neural::Layer& layer) { insert.run(id, layer.units, keyOf(layer.activation)); });
+    forEachNumbered(layers, [&](qint64 id, const neural::Layer& layer) {
+        insert.run(id, layer.units, keyOf(layer.activation));
+    });
 }
 
 void writeTables(Database& database, const model::Project& project) {
@@ -66,7 +68,8 @@ void writeTables(Database& database, const model::Project& project) {
              project.plainNumbers ? keyOf(*project.plainNumbers) : QString());
 
     auto grade = database.prepare("INSERT INTO grade VALUES (?, ?, ?)");
-    forEachNumbered(project.grades, [&](qint64 id, const model::Grade& each) { grade.run(id, each.name, each.colour); });
+    forEachNumbered(project.grades,
+                    [&](qint64 id, const model::Grade& each) { grade.run(id, each.name, each.colour); });
     auto object = database.prepare("INSERT INTO object VALUES (?, ?)");
     forEachNumbered(project.objects, [&](qint64 id, const QString& name) { object.run(id, name); });
 
@@ -74,7 +77,8 @@ void writeTables(Database& database, const model::Project& project) {
     auto standard = database.prepare("INSERT INTO standard VALUES (?, ?, ?)");
     auto measurement = database.prepare("INSERT INTO measurement VALUES (?, ?, ?)");
     forEachNumbered(project.indicators, [&](qint64 id, const model::Indicator& each) {
-        indicator.run(id, each.name, each.criterion, each.unit, each.weight, each.type, each.relation, each.measured, each.veto);
+        indicator.run(id, each.name, each.criterion, each.unit, each.weight, each.type, each.relation,
+                      each.measured, each.veto);
         writeCells(standard, id, each.standards);
         writeCells(measurement, id, each.values);
     });
@@ -121,7 +125,8 @@ Result<> saveProject(const QString& path, const model::Project& project) {
     try {
         Database database = Database::inMemory();
         database.execute(qPrintable(QString("PRAGMA application_id = %1; PRAGMA user_version = %2; BEGIN")
-                                        .arg(applicationId).arg(formatVersion)));
+                                        .arg(applicationId)
+                                        .arg(formatVersion)));
         database.execute(schema);
         writeTables(database, project);
         writeSettings(database, project.options);

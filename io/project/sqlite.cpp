@@ -33,7 +33,8 @@ void Statement::reset() {
 void Statement::bind(int index, const QString& text) {
     const QByteArray utf8 = text.toUtf8();
     // NOLINTNEXTLINE(performance-no-int-to-ptr): SQLITE_TRANSIENT is such a cast
-    check(sqlite3_bind_text64(statement_.get(), index, utf8.constData(), utf8.size(), SQLITE_TRANSIENT, SQLITE_UTF8));
+    check(sqlite3_bind_text64(statement_.get(), index, utf8.constData(), utf8.size(), SQLITE_TRANSIENT,
+                              SQLITE_UTF8));
 }
 
 void Statement::bind(int index, double number) {
@@ -61,12 +62,14 @@ double Statement::real(int column) const {
 
 Database::Database(const QString& path, int flags) : handle_(nullptr, sqlite3_close) {
     sqlite3* handle = nullptr;
-    const int status = sqlite3_open_v2(path.toUtf8().constData(), &handle, flags | SQLITE_OPEN_NOMUTEX, nullptr);
+    const int status =
+        sqlite3_open_v2(path.toUtf8().constData(), &handle, flags | SQLITE_OPEN_NOMUTEX, nullptr);
     handle_.reset(handle);
     if (status != SQLITE_OK)
         throw Error{sqlite3_errstr(status)};
     sqlite3_db_config(handle, SQLITE_DBCONFIG_DEFENSIVE, 1, nullptr);
-    for (const int feature : {SQLITE_DBCONFIG_ENABLE_TRIGGER, SQLITE_DBCONFIG_ENABLE_VIEW, SQLITE_DBCONFIG_TRUSTED_SCHEMA})
+    for (const int feature :
+         {SQLITE_DBCONFIG_ENABLE_TRIGGER, SQLITE_DBCONFIG_ENABLE_VIEW, SQLITE_DBCONFIG_TRUSTED_SCHEMA})
         sqlite3_db_config(handle, feature, 0, nullptr);
 }
 
@@ -74,7 +77,8 @@ Database Database::inMemory() {
     Database database(":memory:", SQLITE_OPEN_READWRITE);
     // This keeps the pages in one block, which bytes() then needs no copy of.
     sqlite3* handle = database.handle_.get();
-    sqlite3_deserialize(handle, "main", nullptr, 0, 0, SQLITE_DESERIALIZE_RESIZEABLE | SQLITE_DESERIALIZE_FREEONCLOSE);
+    sqlite3_deserialize(handle, "main", nullptr, 0, 0,
+                        SQLITE_DESERIALIZE_RESIZEABLE | SQLITE_DESERIALIZE_FREEONCLOSE);
     sqlite3_int64 largest = std::numeric_limits<int>::max();
     sqlite3_file_control(handle, "main", SQLITE_FCNTL_SIZE_LIMIT, &largest);
     return database;
@@ -87,7 +91,8 @@ Database Database::readOnly(const QString& path) {
 void Database::recover(const QString& path) {
     const QString file = QFileInfo(path).canonicalFilePath();
     if (!file.isEmpty() && (QFileInfo::exists(file + "-journal") || QFileInfo::exists(file + "-wal")))
-        Database(file, SQLITE_OPEN_READWRITE).execute("BEGIN IMMEDIATE; SELECT count(*) FROM sqlite_schema; COMMIT");
+        Database(file, SQLITE_OPEN_READWRITE)
+            .execute("BEGIN IMMEDIATE; SELECT count(*) FROM sqlite_schema; COMMIT");
 }
 
 void Database::execute(const char* sql) {

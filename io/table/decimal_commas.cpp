@@ -44,7 +44,9 @@ QList<QRegularExpressionMatch> numbersIn(const QString& text) {
 }
 
 bool hasMark(const Table& table, QChar character, Mark mark) {
-    const auto isMarked = [&](const QRegularExpressionMatch& number) { return markOf(number.captured()) == mark; };
+    const auto isMarked = [&](const QRegularExpressionMatch& number) {
+        return markOf(number.captured()) == mark;
+    };
     return std::ranges::any_of(table.rows, [&](const Table::Row& row) {
         return std::ranges::any_of(row.cells, [&](const Table::Cell& cell) {
             return cell.text.contains(character) && std::ranges::any_of(numbersIn(cell.text), isMarked);
@@ -71,10 +73,11 @@ Result<> rewriteDecimalCommas(Table& table, bool hasSemicolons) {
                 const Mark mark = markOf(digits);
                 const bool isOpen = mark == Mark::CommaOrGroup || (mark == Mark::PointOrGroup && !hasPoints);
                 if (isOpen && !isSettled)
-                    return tl::unexpected(
-                        located(cellAddress(table.source, row.index, cell.column),
-                                Tr::tr("“%1” could have a decimal mark or a thousands separator. Write it without "
-                                       "the separator, or save the table as XLSX.").arg(cell.text)));
+                    return tl::unexpected(located(
+                        cellAddress(table.source, row.index, cell.column),
+                        Tr::tr("“%1” could have a decimal mark or a thousands separator. Write it without "
+                               "the separator, or save the table as XLSX.")
+                            .arg(cell.text)));
                 if (isOpen || mark == Mark::Comma)
                     cell.text.replace(number->capturedStart(), number->capturedLength(),
                                       digits.remove(u'.').replace(u',', u'.'));

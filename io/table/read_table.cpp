@@ -11,7 +11,8 @@ namespace {
 
 using Failure = tl::unexpected<ReadFailure>;
 
-tl::expected<QString, ReadFailure> decode(const QByteArray& bytes, const QString& path, const QString& encoding) {
+tl::expected<QString, ReadFailure> decode(const QByteArray& bytes, const QString& path,
+                                          const QString& encoding) {
     const auto marked = QStringConverter::encodingForData(bytes);
     const QByteArray name = marked ? QByteArray(QStringConverter::nameForEncoding(*marked))
                                    : (encoding.isEmpty() ? "UTF-8" : encoding.toLatin1());
@@ -20,10 +21,11 @@ tl::expected<QString, ReadFailure> decode(const QByteArray& bytes, const QString
         return Failure({Tr::tr("“%1” is not the name of a known encoding.").arg(encoding), true});
     QString text = decoder(bytes);
     if (decoder.hasError() || text.contains(QChar::Null))
-        return Failure({located(path, Tr::tr("The file is not %1 text. Chinese Excel saves CSV as GB18030: choose "
-                                             "that encoding (--encoding GB18030), or save the table as XLSX.")
-                                          .arg(QString::fromLatin1(name))),
-                        true});
+        return Failure(
+            {located(path, Tr::tr("The file is not %1 text. Chinese Excel saves CSV as GB18030: choose "
+                                  "that encoding (--encoding GB18030), or save the table as XLSX.")
+                               .arg(QString::fromLatin1(name))),
+             true});
     return text;
 }
 

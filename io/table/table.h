@@ -46,7 +46,6 @@ struct Table {
     [[nodiscard]] bool append(int row, Cell cell);
     // The file, and the sheet if there are several.
     QString name() const;
-
 };
 
 // A, B, … Z, AA, …

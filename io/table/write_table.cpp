@@ -26,7 +26,9 @@ QByteArray csvField(const OutputCell& cell, char delimiter) {
         return shortest(*number);
     const auto& text = std::get<QString>(cell);
     QByteArray field = (looksLikeFormula(text) ? u'\'' + text : text).toUtf8();
-    const auto needsQuotes = [&](char byte) { return byte == delimiter || QByteArrayView("\"\n\r\t;").contains(byte); };
+    const auto needsQuotes = [&](char byte) {
+        return byte == delimiter || QByteArrayView("\"\n\r\t;").contains(byte);
+    };
     return std::ranges::any_of(field, needsQuotes) ? '"' + field.replace('"', "\"\"") + '"' : field;
 }
 
@@ -37,14 +39,15 @@ void fitColumns(lxw_worksheet* sheet, const OutputTable& table) {
     std::vector<qsizetype> widths;
     std::ranges::transform(table.headings, std::back_inserter(widths), widthOf);
     for (int row = 0; row < std::min(table.rows, sampledRows); ++row) {
-        const std::vector<OutputCell> cells = table.row(row);
+        const OutputRow cells = table.row(row);
         for (std::size_t column = 0; column < cells.size(); ++column) {
             if (const auto* text = std::get_if<QString>(&cells[column]))
                 widths[column] = std::max(widths[column], widthOf(*text));
         }
     }
     for (lxw_col_t column = 0; const qsizetype width : widths) {
-        worksheet_set_column(sheet, column, column, std::clamp(static_cast<double>(width), 10.0, 50.0), nullptr);
+        worksheet_set_column(sheet, column, column, std::clamp(static_cast<double>(width), 10.0, 50.0),
+                             nullptr);
         ++column;
     }
 }
@@ -66,11 +69,12 @@ Result<QByteArray> toXlsx(const OutputTable& table) {
     fitColumns(sheet, table);
 
     lxw_error error = LXW_NO_ERROR;
-    const auto writeRow = [&](lxw_row_t row, const std::vector<OutputCell>& cells, lxw_format* format) {
+    const auto writeRow = [&](lxw_row_t row, const OutputRow& cells, lxw_format* format) {
         for (lxw_col_t column = 0; column < cells.size() && error == LXW_NO_ERROR; ++column) {
             const auto* text = std::get_if<QString>(&cells[column]);
-            error = text ? worksheet_write_string(sheet, row, column, text->toUtf8().constData(), format)
-                         : worksheet_write_number(sheet, row, column, std::get<double>(cells[column]), format);
+            error = text
+                        ? worksheet_write_string(sheet, row, column, text->toUtf8().constData(), format)
+                        : worksheet_write_number(sheet, row, column, std::get<double>(cells[column]), format);
         }
     };
     writeRow(0, {table.headings.begin(), table.headings.end()}, heading);
@@ -101,7 +105,7 @@ bool looksLikeFormula(const QString& text) {
 
 QByteArray toCsv(const OutputTable& table, char delimiter) {
     QByteArray csv;
-    const auto writeRow = [&](const std::vector<OutputCell>& cells) {
+    const auto writeRow = [&](const OutputRow& cells) {
         for (const OutputCell& cell : cells)
             csv += csvField(cell, delimiter) + (&cell == &cells.back() ? '\n' : delimiter);
     };

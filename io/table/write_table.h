@@ -11,11 +11,12 @@ namespace io {
 
 // Text stays text in every format, whatever it looks like.
 using OutputCell = std::variant<QString, double>;
+using OutputRow = std::vector<OutputCell>;
 
 struct OutputTable {
     QStringList headings;
     int rows = 0;
-    std::function<std::vector<OutputCell>(int row)> row;
+    std::function<OutputRow(int row)> row;
 };
 
 // A typed cell as a number if it is a bare one, and otherwise as text.

@@ -37,7 +37,10 @@ QString isoText(double days, NumberFormat format, bool from1904) {
     constexpr qint64 msPerDay = 86'400'000;
     const qint64 ms = std::llround(days * msPerDay);
     if (format == NumberFormat::Duration)
-        return QString("PT%1H%2M%3S").arg(ms / 3'600'000).arg(ms / 60'000 % 60).arg(static_cast<double>(ms % 60'000) / 1000);
+        return QString("PT%1H%2M%3S")
+            .arg(ms / 3'600'000)
+            .arg(ms / 60'000 % 60)
+            .arg(static_cast<double>(ms % 60'000) / 1000);
     const QTime time = QTime::fromMSecsSinceStartOfDay(static_cast<int>(ms % msPerDay));
     QString clock = time.toString(time.msec() == 0 ? Qt::ISODate : Qt::ISODateWithMs);
     const qint64 day = ms / msPerDay;

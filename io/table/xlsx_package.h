@@ -1,12 +1,11 @@
 #pragma once
 
-#include <QBuffer>
 #include <QXmlStreamReader>
 
 #include <functional>
 #include <memory>
 
-class QuaZip;
+struct zip;
 
 namespace io {
 
@@ -26,19 +25,19 @@ public:
         QString part;
     };
 
-    explicit XlsxPackage(const QByteArray& bytes);
-    ~XlsxPackage();
-    Q_DISABLE_COPY_MOVE(XlsxPackage)
+    explicit XlsxPackage(QByteArray bytes);
 
     // Calls `onElement` at each start tag that it has not itself read past. A missing part has none.
     void forEachElement(const QString& part, const std::function<void(QXmlStreamReader&)>& onElement);
-    bool has(const QString& part);
+    bool has(const QString& part) const { return indexOf(part) >= 0; }
     // An empty `part` is the package itself.
     QList<Relationship> relationshipsOf(const QString& part);
 
 private:
-    QBuffer buffer_;
-    std::unique_ptr<QuaZip> zip_;
+    qint64 indexOf(const QString& part) const;
+
+    QByteArray bytes_;
+    std::unique_ptr<zip, void (*)(zip*)> zip_;
 };
 
 // By its local name, whatever its namespace.

@@ -23,7 +23,9 @@ struct Position {
 Position parseReference(QStringView reference) {
     int column = 0;
     qsizetype letters = 0;
-    for (; letters < std::min<qsizetype>(reference.size(), 3) && reference[letters] >= u'A' && reference[letters] <= u'Z'; ++letters)
+    for (; letters < std::min<qsizetype>(reference.size(), 3) && reference[letters] >= u'A' &&
+           reference[letters] <= u'Z';
+         ++letters)
         column = 26 * column + reference[letters].unicode() - u'A' + 1;
     const int row = reference.mid(letters).toInt();
     if (column < 1 || column > mostColumns || row < 1 || row > mostRows)
@@ -39,7 +41,8 @@ QString unescaped(QString text) {
     QString result;
     qsizetype copied = 0;
     for (const QRegularExpressionMatch& match : escape.globalMatch(text)) {
-        result += text.mid(copied, match.capturedStart() - copied) + QChar(match.captured(1).toUShort(nullptr, 16));
+        result +=
+            text.mid(copied, match.capturedStart() - copied) + QChar(match.captured(1).toUShort(nullptr, 16));
         copied = match.capturedEnd();
     }
     return result + text.mid(copied);
@@ -76,7 +79,8 @@ public:
             const QXmlStreamAttributes attributes = xml.attributes();
             const QStringView system = attribute(attributes, u"date1904");
             from1904_ = from1904_ || system == u"1" || system == u"true";
-            const auto link = std::ranges::find(relationships, attribute(attributes, u"id"), &XlsxPackage::Relationship::id);
+            const auto link = std::ranges::find(relationships, attribute(attributes, u"id"),
+                                                &XlsxPackage::Relationship::id);
             if (xml.name() == u"sheet" && link != relationships.end() && link->type == "worksheet")
                 sheets_.append({unescaped(attribute(attributes, u"name").toString()), link->part,
                                 attribute(attributes, u"state").contains(u"hidden", Qt::CaseInsensitive)});
@@ -130,9 +134,9 @@ private:
     static void place(Table& table, Position at, Table::Cell cell) {
         if (cell.text.isEmpty())
             return;
-        const bool isInOrder = table.rows.empty() ||
-                               std::pair(table.rows.back().index, table.rows.back().cells.back().column) <
-                                   std::pair(at.row, at.column);
+        const bool isInOrder =
+            table.rows.empty() || std::pair(table.rows.back().index, table.rows.back().cells.back().column) <
+                                      std::pair(at.row, at.column);
         if (!isInOrder || at.row < 0 || at.row >= mostRows || at.column >= mostColumns)
             throw XlsxError::damaged();
         cell.column = at.column;
@@ -160,11 +164,12 @@ private:
             return {};
         if (type.isEmpty() || type == u"n") {
             const uint style = attribute(attributes, u"s").toUInt();
-            return formattedCell(std::move(*value), style < formats_.size() ? formats_[style] : NumberFormat::Plain,
-                                 from1904_);
+            return formattedCell(std::move(*value),
+                                 style < formats_.size() ? formats_[style] : NumberFormat::Plain, from1904_);
         }
         if (type == u"b")
-            return {.text = *value == "0" || *value == "false" ? "FALSE" : "TRUE", .kind = Table::Kind::Boolean};
+            return {.text = *value == "0" || *value == "false" ? "FALSE" : "TRUE",
+                    .kind = Table::Kind::Boolean};
         if (type != u"s")
             return {.text = type == u"str" ? unescaped(*value) : *value, .kind = Table::Kind::Text};
         bool isIndex = false;
@@ -184,15 +189,18 @@ private:
 Table readChosenSheet(Workbook& workbook, const ReadOptions& options) {
     QList<Workbook::Sheet> sheets = workbook.sheets();
     if (!options.sheet.isEmpty()) {
-        const auto named = std::ranges::find_if(
-            sheets, [&](const auto& sheet) { return sheet.name.compare(options.sheet, Qt::CaseInsensitive) == 0; });
+        const auto named = std::ranges::find_if(sheets, [&](const auto& sheet) {
+            return sheet.name.compare(options.sheet, Qt::CaseInsensitive) == 0;
+        });
         if (named == sheets.end())
             throw XlsxError{Tr::tr("There is no sheet “%1”. The sheets are: %2.")
                                 .arg(options.sheet, workbook.sheetNames().join(", "))};
         return workbook.read(*named);
     }
     std::ranges::stable_sort(sheets, {}, [&](const Workbook::Sheet& sheet) {
-        const auto isInName = [&](const QString& hint) { return sheet.name.contains(hint, Qt::CaseInsensitive); };
+        const auto isInName = [&](const QString& hint) {
+            return sheet.name.contains(hint, Qt::CaseInsensitive);
+        };
         return std::pair(sheet.hidden, std::ranges::none_of(options.sheetHints, isInName));
     });
     Table table;

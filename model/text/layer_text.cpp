@@ -35,8 +35,10 @@ bool setLayers(fuzzy::PublishedOptions& options, const QString& sizes, const QSt
 }
 
 QString layersHint() {
-    return Tr::tr("Give up to %1 hidden layers of 1 to %2 units, such as 4,9, and for each layer one of logsig, tansig and purelin.")
-        .arg(limits::hiddenLayers).arg(limits::hiddenUnits);
+    return Tr::tr("Give up to %1 hidden layers of 1 to %2 units, such as 4,9, and for each layer one of "
+                  "logsig, tansig and purelin.")
+        .arg(limits::hiddenLayers)
+        .arg(limits::hiddenUnits);
 }
 
 QString sizesText(const fuzzy::PublishedOptions& options) {

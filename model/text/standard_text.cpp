@@ -59,7 +59,8 @@ public:
     std::optional<Interval> interval() {
         static const QRegularExpression bracketed = pattern(R"(([\[(]) ?# ?[,;~] ?# ?([\])]))");
         static const QRegularExpression chained = pattern(R"(# ?([<≤>≥]) ?\pL[\pL\d]* ?([<≤>≥]) ?#)");
-        static const QRegularExpression range = pattern(R"(([<≤>≥]?) ?# ?(?:~|-{1,2}?|至|到|to|\.\.) ?([<≤>≥]?) ?#)");
+        static const QRegularExpression range =
+            pattern(R"(([<≤>≥]?) ?# ?(?:~|-{1,2}?|至|到|to|\.\.) ?([<≤>≥]?) ?#)");
         static const QRegularExpression single = pattern(R"((?:(?:\pL[\pL\d]* ?)?([<≤≲>≥≳]) ?)?#)");
         if (take(bracketed))
             return between(bound(2, 1), bound(3, 4));
@@ -103,12 +104,14 @@ private:
     }
 
     // The ends may come in either order, as in `7~4`.
-    static std::optional<Interval> between(std::optional<fuzzy::Bound> low, std::optional<fuzzy::Bound> high) {
+    static std::optional<Interval> between(std::optional<fuzzy::Bound> low,
+                                           std::optional<fuzzy::Bound> high) {
         if (!low || !high || (std::isinf(low->value) && std::isinf(high->value)))
             return std::nullopt;
         if (low->value > high->value)
             std::swap(low, high);
-        return Interval{std::isinf(low->value) ? std::nullopt : low, std::isinf(high->value) ? std::nullopt : high};
+        return Interval{std::isinf(low->value) ? std::nullopt : low,
+                        std::isinf(high->value) ? std::nullopt : high};
     }
 
     QString text_;

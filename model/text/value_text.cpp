@@ -36,7 +36,8 @@ ValueText parseValue(const QString& text, const QString& unit) {
     const QString plain = foldedWithoutUnit(text, unit);
     if (const auto number = parseNumber(plain); number && std::isfinite(number->value))
         return {Kind::Number, number->value, number->percent};
-    if (plain.isEmpty() || isOneOf(plain, u"- -- --- / \\ * ? na n/a n.a. nan null 缺 缺测 缺失 未测 未监测 无数据"))
+    if (plain.isEmpty() ||
+        isOneOf(plain, u"- -- --- / \\ * ? na n/a n.a. nan null 缺 缺测 缺失 未测 未监测 无数据"))
         return {Kind::Missing};
     if (isOneOf(plain, u"nd n.d. n.d 未检出 notdetected <dl <lod bdl"))
         return {Kind::NonDetect};

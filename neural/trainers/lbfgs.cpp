@@ -43,7 +43,8 @@ private:
         direction_ *= pairs_[0].curvature / pairs_[0].gradientChange.squaredNorm();
         for (int age = remembered_ - 1; age >= 0; --age) {
             const Pair& pair = pairs_[age];
-            direction_ += (pair.alpha - pair.gradientChange.dot(direction_) / pair.curvature) * pair.weightChange;
+            direction_ +=
+                (pair.alpha - pair.gradientChange.dot(direction_) / pair.curvature) * pair.weightChange;
         }
         direction_ = pinned.select(0, direction_);
     }

@@ -16,7 +16,8 @@ QColor Theme::tint(const QColor& colour) const {
 QFont figureFont(int pixels, bool bold) {
     QFont font;
     // These Chinese faces stay searchable in a PDF.
-    font.setFamilies({QGuiApplication::font().family(), "Microsoft YaHei", "PingFang SC", "WenQuanYi Micro Hei"});
+    font.setFamilies({QFontInfo(QGuiApplication::font()).family(), "Microsoft YaHei", "PingFang SC",
+                      "WenQuanYi Micro Hei"});
     font.setPixelSize(pixels);
     font.setBold(bold);
     font.setHintingPreference(QFont::PreferNoHinting);
@@ -31,7 +32,8 @@ void Canvas::text(const QRectF& box, Qt::Alignment alignment, const QString& tex
                   const QColor& colour) const {
     painter.setFont(font);
     painter.setPen(colour);
-    painter.drawText(box, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextSingleLine | Qt::TextDontClip,
+    painter.drawText(box,
+                     static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextSingleLine | Qt::TextDontClip,
                      QFontMetricsF(font).elidedText(text, Qt::ElideRight, box.width()));
 }
 

@@ -28,7 +28,8 @@ struct Canvas {
     const Theme& theme;
 
     // On one line, shortened if it does not fit.
-    void text(const QRectF& box, Qt::Alignment alignment, const QString& text, const QFont& font, const QColor& colour) const;
+    void text(const QRectF& box, Qt::Alignment alignment, const QString& text, const QFont& font,
+              const QColor& colour) const;
     void dot(QPointF centre, double radius, const QColor& fill) const;
 };
 

@@ -42,11 +42,14 @@ void draw(const Canvas& canvas, const QRectF& area, const NetworkDiagram& diagra
     for (int index = 0; index < diagram.layers.size(); ++index) {
         const NetworkDiagram::Layer& layer = diagram.layers[index];
         const int extra = diagram.hasFuzzyLayer && index == 1 ? 2 : 0;
-        const int places = std::min(layer.units - extra, mostUnitsShown) + (diagram.hasFuzzyLayer && index < 2 ? 2 : 0);
+        const int places =
+            std::min(layer.units - extra, mostUnitsShown) + (diagram.hasFuzzyLayer && index < 2 ? 2 : 0);
         const double left = field.left() + index * width;
         columns << layOut(left + width / 2, field, spacing, layer.units, extra, places);
-        canvas.text({left, field.bottom() + 4, width, 18}, Qt::AlignHCenter, QString::number(layer.units), figureFont(14, true), canvas.theme.text);
-        canvas.text({left, field.bottom() + 22, width, 18}, Qt::AlignHCenter, layer.caption, figureFont(12), canvas.theme.muted);
+        canvas.text({left, field.bottom() + 4, width, 18}, Qt::AlignHCenter, QString::number(layer.units),
+                    figureFont(14, true), canvas.theme.text);
+        canvas.text({left, field.bottom() + 22, width, 18}, Qt::AlignHCenter, layer.caption, figureFont(12),
+                    canvas.theme.muted);
     }
     canvas.painter.setPen(QPen(canvas.theme.grid.darker(112), 0.8));
     for (int index = 1; index < columns.size(); ++index) {
@@ -60,14 +63,16 @@ void draw(const Canvas& canvas, const QRectF& area, const NetworkDiagram& diagra
     for (int index = 0; index < columns.size(); ++index) {
         const bool isTrained = index >= (diagram.hasFuzzyLayer ? 2 : 1);
         for (const QPointF centre : columns[index].units)
-            canvas.dot(centre, radius, isTrained ? canvas.theme.inks[0] : canvas.theme.tint(canvas.theme.inks[2]));
+            canvas.dot(centre, radius,
+                       isTrained ? canvas.theme.inks[0] : canvas.theme.tint(canvas.theme.inks[2]));
         for (const QPointF centre : columns[index].ellipsis)
             canvas.dot(centre, 1, canvas.theme.text);
     }
     if (diagram.hasFuzzyLayer) {
         auto centre = columns[1].units.rbegin();
         for (const QString& name : {Tr::tr("OR"), Tr::tr("AND")}) {
-            canvas.text(QRectF(*centre - QPointF(20, 8), QSizeF(40, 16)), Qt::AlignHCenter, name, figureFont(9, true), canvas.theme.text);
+            canvas.text(QRectF(*centre - QPointF(20, 8), QSizeF(40, 16)), Qt::AlignHCenter, name,
+                        figureFont(9, true), canvas.theme.text);
             ++centre;
         }
     }

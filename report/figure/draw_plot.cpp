@@ -39,7 +39,8 @@ QAbstractAxis* linearAxis(std::pair<double, double> range, double pixels, double
     axis->setTickType(QValueAxis::TicksDynamic);
     axis->setTickInterval(step);
     axis->setTickAnchor(step * std::ceil(low / step));
-    axis->setLabelFormat(QString("%.%1f").arg(std::max(0, static_cast<int>(-std::floor(std::log10(step) + 1e-9)))));
+    axis->setLabelFormat(
+        QString("%.%1f").arg(std::max(0, static_cast<int>(-std::floor(std::log10(step) + 1e-9)))));
     return axis;
 }
 
@@ -64,7 +65,8 @@ QAbstractAxis* verticalAxis(const Plot& plot, double pixels) {
 
 QPen penOf(const Plot::Series& series, const Theme& theme) {
     const bool isDashed = series.style == Plot::Style::Dashed;
-    return {theme.inks.at(series.ink), isDashed ? 1.6 : 2.2, isDashed ? Qt::DashLine : Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin};
+    return {theme.inks.at(series.ink), isDashed ? 1.6 : 2.2, isDashed ? Qt::DashLine : Qt::SolidLine,
+            Qt::FlatCap, Qt::RoundJoin};
 }
 
 QXYSeries* chartSeries(const Plot::Series& series, const Theme& theme, bool logY) {
@@ -89,7 +91,8 @@ void drawBands(const Canvas& canvas, const QRectF& field, double right, const Ba
     const double height = field.height() / bands.scale.grades;
     for (int grade = 1; grade <= bands.scale.grades; ++grade) {
         const double top = field.bottom() - field.height() * bands.merit(grade) - height / 2;
-        canvas.painter.fillRect(QRectF(field.left(), top + 0.5, field.width(), height - 1), canvas.theme.tint(bands.colours[grade - 1]));
+        canvas.painter.fillRect(QRectF(field.left(), top + 0.5, field.width(), height - 1),
+                                canvas.theme.tint(bands.colours[grade - 1]));
         canvas.text(QRectF(QPointF(field.right() + 8, top), QPointF(right, top + height)), Qt::AlignLeft,
                     bands.names[grade - 1], figureFont(11), canvas.theme.text);
     }
@@ -114,57 +117,60 @@ void drawLegend(const Canvas& canvas, QPointF topRight, const Plot& plot) {
     }
 }
 
-void drawChart(const Canvas& canvas, const QRectF& area, const QRectF& field, const Plot& plot) {
-    QGraphicsScene scene;
-    auto* chart = new QChart;
-    scene.addItem(chart);
+// Lays the axes and their labels out in a box.
+void fillChart(QChart* chart, const QRectF& field, const Theme& theme, const Plot& plot) {
     chart->setBackgroundVisible(false);
     chart->legend()->hide();
     chart->layout()->setContentsMargins(0, 0, 0, 0);
     chart->setMargins({});
 
-    QAbstractAxis* x = linearAxis(extent(plot, &QPointF::x), field.width() / 1.3, plot.wholeX ? 1 : 0);
+    QAbstractAxis* x = linearAxis(extent(plot, &QPointF::x), field.width(), plot.wholeX ? 1 : 0);
     QAbstractAxis* y = verticalAxis(plot, field.height());
     x->setGridLineVisible(!plot.bands);
     chart->addAxis(x, Qt::AlignBottom);
     chart->addAxis(y, Qt::AlignLeft);
     for (QAbstractAxis* axis : {x, y}) {
         axis->setLabelsFont(figureFont(11));
-        axis->setLabelsColor(canvas.theme.muted);
+        axis->setLabelsColor(theme.muted);
         axis->setTruncateLabels(false);
-        axis->setGridLineColor(canvas.theme.grid);
-        axis->setLinePenColor(canvas.theme.grid);
+        axis->setGridLineColor(theme.grid);
+        axis->setLinePenColor(theme.grid);
     }
     for (const Plot::Series& each : plot.series) {
-        QXYSeries* series = chartSeries(each, canvas.theme, plot.logY);
+        QXYSeries* series = chartSeries(each, theme, plot.logY);
         chart->addSeries(series);
         series->attachAxis(x);
         series->attachAxis(y);
     }
-    const QRectF frame({}, area.size());
-    chart->setGeometry(frame);
-    chart->setPlotArea(field.translated(-area.topLeft()));
+    chart->setGeometry(field);
     chart->layout()->activate();
-    scene.render(&canvas.painter, area, frame);
 }
 
 } // namespace
 
 void draw(const Canvas& canvas, const QRectF& area, const Plot& plot) {
-    const bool hasLegend = std::ranges::any_of(plot.series, [](auto& series) { return !series.name.isEmpty(); });
-    double rightMargin = 20;
+    const bool hasLegend =
+        std::ranges::any_of(plot.series, [](auto& series) { return !series.name.isEmpty(); });
+    double rightMargin = 4;
     for (const QString& name : plot.bands ? plot.bands->names : QStringList())
-        rightMargin = std::clamp(textWidth(name, figureFont(11)) + 8, rightMargin, std::max(rightMargin, 0.3 * area.width()));
-    const QRectF field = area.adjusted(plot.bands ? 44 : 68, hasLegend ? 26 : 6, -rightMargin, -42);
-    if (field.width() < 20 || field.height() < 20)
+        rightMargin = std::clamp(textWidth(name, figureFont(11)) + 8, rightMargin,
+                                 std::max(rightMargin, 0.3 * area.width()));
+    const QRectF box = area.adjusted(18, hasLegend ? 20 : -4, -rightMargin, -14);
+    if (box.width() < 80 || box.height() < 40)
         return;
+    QGraphicsScene scene;
+    auto* chart = new QChart;
+    scene.addItem(chart);
+    fillChart(chart, box, canvas.theme, plot);
+    const QRectF field = chart->plotArea().translated(box.topLeft());
     if (plot.bands)
         drawBands(canvas, field, area.right(), *plot.bands);
-    drawChart(canvas, area, field, plot);
+    scene.render(&canvas.painter, area, area);
     drawLegend(canvas, {field.right(), area.top()}, plot);
 
     const QFont font = figureFont(12);
-    canvas.text({field.left(), area.bottom() - 16, field.width(), 16}, Qt::AlignHCenter, plot.xTitle, font, canvas.theme.muted);
+    canvas.text({field.left(), area.bottom() - 16, field.width(), 16}, Qt::AlignHCenter, plot.xTitle, font,
+                canvas.theme.muted);
     canvas.painter.save();
     canvas.painter.translate(area.left(), field.bottom());
     canvas.painter.rotate(-90);

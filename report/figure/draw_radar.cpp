@@ -40,7 +40,8 @@ double drawLegend(const Canvas& canvas, const QRectF& area, const Bands& bands) 
         double x = area.center().x() - width / 2;
         for (const int index : indices) {
             canvas.painter.fillRect(QRectF(x, y + 4, 10, 10), bands.colours[index]);
-            canvas.text({x + swatch, y, widthOf(index), legendLineHeight}, Qt::AlignLeft, bands.names[index], font, canvas.theme.muted);
+            canvas.text({x + swatch, y, widthOf(index), legendLineHeight}, Qt::AlignLeft, bands.names[index],
+                        font, canvas.theme.muted);
             x += widthOf(index);
         }
         y += legendLineHeight;
@@ -53,8 +54,9 @@ void drawRings(const Canvas& canvas, const Dial& dial, const Bands& bands) {
     canvas.painter.setPen(QPen(canvas.theme.background, 1));
     for (int place = 1; place <= grades + 1; ++place) {
         const double radius = dial.radiusAt(1 - (place - 1.0) / grades);
-        canvas.painter.setBrush(place > grades ? canvas.theme.background
-                                               : canvas.theme.tint(bands.colours[bands.scale.fromBest(place) - 1]));
+        canvas.painter.setBrush(place > grades
+                                    ? canvas.theme.background
+                                    : canvas.theme.tint(bands.colours[bands.scale.fromBest(place) - 1]));
         canvas.painter.drawEllipse(dial.centre, radius, radius);
     }
     for (int spoke = 0; spoke < dial.spokes; ++spoke)
@@ -62,7 +64,8 @@ void drawRings(const Canvas& canvas, const Dial& dial, const Bands& bands) {
 }
 
 // Names stand beside their spokes, pushed apart where they would collide.
-void drawNames(const Canvas& canvas, const QRectF& area, const Dial& dial, const Radar& radar, const QFont& font) {
+void drawNames(const Canvas& canvas, const QRectF& area, const Dial& dial, const Radar& radar,
+               const QFont& font) {
     const double height = font.pixelSize() + 3;
     const int count = static_cast<int>(dial.spokes);
     const int stride = static_cast<int>(std::ceil((count / 2.0 + 2) * height / area.height()));
@@ -83,7 +86,8 @@ void drawNames(const Canvas& canvas, const QRectF& area, const Dial& dial, const
                 least = offset + height;
                 const double reach = dial.radius + 10;
                 const double aside = std::max(std::sqrt(std::max(0.0, reach * reach - offset * offset)),
-                                              std::abs(dial.at(spoke, reach).x() - dial.centre.x())) + 4;
+                                              std::abs(dial.at(spoke, reach).x() - dial.centre.x())) +
+                                     4;
                 const QPointF anchor = dial.centre + QPointF(right ? aside : -aside, up ? -offset : offset);
                 canvas.painter.setPen(QPen(canvas.theme.grid.darker(115), 1));
                 canvas.painter.drawLine(dial.at(spoke, dial.radius), anchor);
@@ -104,7 +108,8 @@ void draw(const Canvas& canvas, const QRectF& area, const Radar& radar) {
     double nameWidth = 0;
     for (const Radar::Spoke& spoke : radar.spokes)
         nameWidth = std::max(nameWidth, textWidth(spoke.name, font));
-    const double radius = std::min(field.height() / 2 - 30, field.width() / 2 - std::min(nameWidth + 18, 0.31 * field.width()));
+    const double radius =
+        std::min(field.height() / 2 - 30, field.width() / 2 - std::min(nameWidth + 18, 0.31 * field.width()));
     if (radius <= 0)
         return;
     const Dial dial{field.center(), radius, radar.spokes.size()};
@@ -117,7 +122,7 @@ void draw(const Canvas& canvas, const QRectF& area, const Radar& radar) {
             outline << dial.at(spoke, dial.radiusAt(radar.bands.merit(*level)));
     }
     QColor fill = canvas.theme.text;
-    fill.setAlphaF(0.1F);
+    fill.setAlphaF(0.06F);
     canvas.painter.setPen(QPen(canvas.theme.text, 1.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     canvas.painter.setBrush(fill);
     canvas.painter.drawPolygon(outline);

@@ -13,11 +13,18 @@ constexpr double leastRowHeight = 21;
 constexpr double greatestRowHeight = 40;
 constexpr double gap = 10;
 
-double widest(const Ranking& ranking, QString Ranking::Item::*text, const QFont& font) {
+double widest(const Ranking& ranking, QString Ranking::Item::* text, const QFont& font) {
     double width = 0;
     for (const Ranking::Item& item : ranking.items)
         width = std::max(width, textWidth(item.*text, font));
     return width;
+}
+
+// The other grade of a borderline goes on a line of its own, where there is room.
+QStringList verdictLines(const Ranking::Item& item, bool hasTwoLines) {
+    const qsizetype slash = hasTwoLines ? item.verdict.lastIndexOf(" / ") : -1;
+    return slash < 0 ? QStringList{item.verdict}
+                     : QStringList{item.verdict.left(slash), item.verdict.mid(slash + 1)};
 }
 
 // The best grade is on the right, so that a longer bar is always better.
@@ -29,7 +36,8 @@ void drawBandName(const Canvas& canvas, const QRectF& box, const QString& name) 
     int size = 12;
     const auto fits = [&](const QString& text) { return textWidth(text, figureFont(size)) <= box.width(); };
     const qsizetype space = fits(name) ? -1 : name.lastIndexOf(u' ');
-    const QStringList lines = space > 0 ? QStringList{name.left(space), name.mid(space + 1)} : QStringList{name};
+    const QStringList lines =
+        space > 0 ? QStringList{name.left(space), name.mid(space + 1)} : QStringList{name};
     while (size > 8 && !std::ranges::all_of(lines, fits))
         --size;
     QRectF line(box.left(), box.bottom() - 15.0 * static_cast<double>(lines.size()), box.width(), 15);
@@ -44,9 +52,11 @@ void drawScale(const Canvas& canvas, const QRectF& plot, const Bands& bands) {
     for (int grade = 1; grade <= bands.scale.grades; ++grade) {
         const double left = xOf(plot, bands, grade) - width / 2;
         const QColor& colour = bands.colours[grade - 1];
-        canvas.painter.fillRect(QRectF(left + 0.5, plot.top(), width - 1, plot.height()), canvas.theme.tint(colour));
+        canvas.painter.fillRect(QRectF(left + 0.5, plot.top(), width - 1, plot.height()),
+                                canvas.theme.tint(colour));
         canvas.painter.fillRect(QRectF(left + 0.5, plot.top() - 4, width - 1, 4), colour);
-        drawBandName(canvas, {left + 1, plot.top() - headHeight, width - 2, headHeight - 6}, bands.names[grade - 1]);
+        drawBandName(canvas, {left + 1, plot.top() - headHeight, width - 2, headHeight - 6},
+                     bands.names[grade - 1]);
     }
     for (int bound = 0; bound <= bands.scale.grades; ++bound)
         canvas.text({xOf(plot, bands, bound + 0.5) - 20, plot.bottom() + 3, 40, 16}, Qt::AlignHCenter,
@@ -55,17 +65,20 @@ void drawScale(const Canvas& canvas, const QRectF& plot, const Bands& bands) {
                 Tr::tr("Level (better to the right)"), figureFont(12), canvas.theme.muted);
 }
 
-void drawMark(const Canvas& canvas, const QRectF& plot, double y, const Bands& bands, const Ranking::Item& item) {
+void drawMark(const Canvas& canvas, const QRectF& plot, double y, const Bands& bands,
+              const Ranking::Item& item) {
     if (!item.level)
         return;
     const double x = xOf(plot, bands, *item.level);
-    canvas.painter.setPen(QPen(canvas.theme.muted, item.spread ? 0.6 : 2, item.spread ? Qt::DotLine : Qt::SolidLine, Qt::FlatCap));
+    canvas.painter.setPen(QPen(canvas.theme.muted, item.spread ? 0.6 : 2,
+                               item.spread ? Qt::DotLine : Qt::SolidLine, Qt::FlatCap));
     canvas.painter.drawLine(QLineF(plot.left(), y, x, y));
     if (item.spread) {
         const double from = xOf(plot, bands, item.spread->first);
         const double to = xOf(plot, bands, item.spread->second);
         canvas.painter.setPen(QPen(canvas.theme.text, 1.4));
-        canvas.painter.drawLines({QLineF(from, y, to, y), QLineF(from, y - 4, from, y + 4), QLineF(to, y - 4, to, y + 4)});
+        canvas.painter.drawLines(
+            {QLineF(from, y, to, y), QLineF(from, y - 4, from, y + 4), QLineF(to, y - 4, to, y + 4)});
     }
     canvas.dot({x, y}, 6, bands.colours[item.grade - 1]);
 }
@@ -77,8 +90,9 @@ double leastHeight(const Ranking& ranking) {
 }
 
 QRectF itemBox(const QRectF& area, const Ranking& ranking, int item) {
-    const double height = std::min(greatestRowHeight, (area.height() - headHeight - footHeight) /
-                                                          std::max(1.0, static_cast<double>(ranking.items.size())));
+    const double height =
+        std::min(greatestRowHeight, (area.height() - headHeight - footHeight) /
+                                        std::max(1.0, static_cast<double>(ranking.items.size())));
     return {area.left(), area.top() + headHeight + item * height, area.width(), height};
 }
 
@@ -88,16 +102,25 @@ void draw(const Canvas& canvas, const QRectF& area, const Ranking& ranking) {
     const double rankWidth = widest(ranking, &Ranking::Item::rank, font) + 4;
     const double nameWidth = std::min(widest(ranking, &Ranking::Item::name, strong), 0.3 * area.width());
     const double levelWidth = textWidth("00.00", strong);
-    const double verdictWidth = std::min(widest(ranking, &Ranking::Item::verdict, figureFont(12)), 0.3 * area.width());
+    const bool hasTwoLines = itemBox(area, ranking, 0).height() >= 30;
+    double verdictWidth = 0;
+    for (const Ranking::Item& item : ranking.items) {
+        for (const QString& line : verdictLines(item, hasTwoLines))
+            verdictWidth =
+                std::min(std::max(verdictWidth, textWidth(line, figureFont(12))), 0.32 * area.width());
+    }
     const auto count = static_cast<int>(ranking.items.size());
-    const QRectF plot(QPointF(area.left() + rankWidth + nameWidth + 2 * gap, area.top() + headHeight),
-                      QPointF(area.right() - levelWidth - verdictWidth - 2 * gap, itemBox(area, ranking, count).top()));
+    const QRectF plot(
+        QPointF(area.left() + rankWidth + nameWidth + 2 * gap, area.top() + headHeight),
+        QPointF(area.right() - levelWidth - verdictWidth - 2 * gap, itemBox(area, ranking, count).top()));
     drawScale(canvas, plot, ranking.bands);
 
     for (int index = 0; index < count; ++index) {
         const Ranking::Item& item = ranking.items[index];
         const QRectF row = itemBox(area, ranking, index);
-        const auto cell = [&](double left, double width) { return QRectF(left, row.top(), width, row.height()); };
+        const auto cell = [&](double left, double width) {
+            return QRectF(left, row.top(), width, row.height());
+        };
         if (index == ranking.selected) {
             QColor highlight = canvas.theme.inks[0];
             highlight.setAlphaF(0.13F);
@@ -109,8 +132,12 @@ void draw(const Canvas& canvas, const QRectF& area, const Ranking& ranking) {
         drawMark(canvas, plot, row.center().y(), ranking.bands, item);
         canvas.text(cell(plot.right() + gap, levelWidth), Qt::AlignRight,
                     item.level ? QString::number(*item.level, 'f', 2) : QString(), strong, canvas.theme.text);
-        canvas.text(cell(row.right() - verdictWidth, verdictWidth), Qt::AlignLeft, item.verdict, figureFont(12),
-                    canvas.theme.text);
+        const QStringList lines = verdictLines(item, hasTwoLines);
+        for (int line = 0; line < lines.size(); ++line)
+            canvas.text(cell(row.right() - verdictWidth, verdictWidth)
+                            .translated(0, 14 * line - 7.0 * (lines.size() - 1)),
+                        Qt::AlignLeft, lines[line], figureFont(12),
+                        line == 0 ? canvas.theme.text : canvas.theme.muted);
     }
 }
 

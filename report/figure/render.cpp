@@ -20,7 +20,8 @@ double headingHeight(const Figure& figure) {
 
 QRectF paperPage(const Figure& figure) {
     if (const auto* ranking = std::get_if<Ranking>(&figure.content))
-        return {0, 0, 940, leastHeight(figure) + std::min(8.0 * static_cast<double>(ranking->items.size()), 120.0)};
+        return {0, 0, 940,
+                leastHeight(figure) + std::min(8.0 * static_cast<double>(ranking->items.size()), 120.0)};
     return std::holds_alternative<Radar>(figure.content) ? QRectF(0, 0, 860, 640) : QRectF(0, 0, 760, 480);
 }
 
@@ -43,7 +44,8 @@ void writeSvg(QIODevice& output, const Figure& figure) {
 void writePdf(QIODevice& output, const Figure& figure) {
     QPdfWriter pdf(&output);
     pdf.setResolution(pixelsPerInch);
-    pdf.setPageSize(QPageSize(paperPage(figure).size() / pixelsPerInch, QPageSize::Inch, {}, QPageSize::ExactMatch));
+    pdf.setPageSize(
+        QPageSize(paperPage(figure).size() / pixelsPerInch, QPageSize::Inch, {}, QPageSize::ExactMatch));
     pdf.setPageMargins({});
     pdf.setTitle(figure.title);
     renderOn(pdf, figure);
@@ -66,8 +68,10 @@ void render(QPainter& painter, const QRectF& page, const Figure& figure, const T
     const Canvas canvas{painter, theme};
     const QRectF title(page.left() + margin, page.top() + margin - 4, page.width() - 2 * margin, titleHeight);
     canvas.text(title, Qt::AlignLeft, figure.title, figureFont(15, true), theme.text);
-    canvas.text({title.bottomLeft(), QSizeF(title.width(), subtitleHeight)}, Qt::AlignLeft, figure.subtitle, figureFont(12), theme.muted);
-    std::visit([&](const auto& content) { draw(canvas, contentArea(page, figure), content); }, figure.content);
+    canvas.text({title.bottomLeft(), QSizeF(title.width(), subtitleHeight)}, Qt::AlignLeft, figure.subtitle,
+                figureFont(12), theme.muted);
+    std::visit([&](const auto& content) { draw(canvas, contentArea(page, figure), content); },
+               figure.content);
 }
 
 QImage toImage(const Figure& figure) {

@@ -5,107 +5,107 @@
     <name>Tr</name>
     <message numerus="yes">
         <source>%n weight(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n weight</numerusform>
+            <numerusform>%n weights</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The error goal was reached in %n epoch(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>The error goal was reached in %n epoch.</numerusform>
+            <numerusform>The error goal was reached in %n epochs.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The error goal was not reached in %n epoch(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>The error goal was not reached in %n epoch.</numerusform>
+            <numerusform>The error goal was not reached in %n epochs.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The error stopped falling after %n epoch(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>The error stopped falling after %n epoch.</numerusform>
+            <numerusform>The error stopped falling after %n epochs.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n value(s) cannot be read.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n value cannot be read.</numerusform>
+            <numerusform>%n values cannot be read.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n missing value(s) took the mean level.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n missing value took the mean level.</numerusform>
+            <numerusform>%n missing values took the mean level.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n non-detect(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n non-detect.</numerusform>
+            <numerusform>%n non-detects.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n value(s) beyond the standard.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n value beyond the standard.</numerusform>
+            <numerusform>%n values beyond the standard.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1, %n network(s), %2 s.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1, %n network, %2 s.</numerusform>
+            <numerusform>%1, %n networks, %2 s.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n indicator(s), with the grades %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n indicator, with the grades %1.</numerusform>
+            <numerusform>%n indicators, with the grades %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln object(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln object.</numerusform>
+            <numerusform>%Ln objects.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n indicator(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n indicator</numerusform>
+            <numerusform>%n indicators</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln object(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln object</numerusform>
+            <numerusform>%Ln objects</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n problem(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n problem</numerusform>
+            <numerusform>%n problems</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n grade(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n grade</numerusform>
+            <numerusform>%n grades</numerusform>
         </translation>
     </message>
 </context>

@@ -5,1554 +5,1554 @@
     <name>Tr</name>
     <message>
         <source>The name is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少名称。</translation>
     </message>
     <message>
         <source>The name “%1” is used twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>名称“%1”重复。</translation>
     </message>
     <message>
         <source>“%1” needs one share of the votes for each of the %2 grades.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”须为 %2 个等级各给出一个得票比例。</translation>
     </message>
     <message>
         <source>The shares “%1” add up to %2, not to 1 or 100%.</source>
-        <translation type="unfinished"></translation>
+        <translation>得票比例“%1”之和为 %2，而不是 1 或 100%。</translation>
     </message>
     <message>
         <source>“%1” is a percentage, but it is not clear that the standards are. Write both on one scale.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”是百分数，但无法确定评价标准是否也是。请统一两者的写法。</translation>
     </message>
     <message>
         <source>“%1” could mean %1% or %2%. Write it with a % sign.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”可能是 %1%，也可能是 %2%。请加上 % 号。</translation>
     </message>
     <message>
         <source>“%1” is neither a rating of this indicator nor a grade&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”既不是该指标的评语，也不是等级名称。</translation>
     </message>
     <message>
         <source>“%1” is not a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是数值。</translation>
     </message>
     <message>
         <source>The formula “%1” has no stored value. Calculate and save the workbook in Excel or WPS, or type the number.</source>
-        <translation type="unfinished"></translation>
+        <translation>公式“%1”没有保存计算结果。请在 Excel 或 WPS 中计算并保存工作簿，或直接输入数值。</translation>
     </message>
     <message>
         <source>Complete success</source>
-        <translation type="unfinished"></translation>
+        <translation>完全成功</translation>
     </message>
     <message>
         <source>Basic success</source>
-        <translation type="unfinished"></translation>
+        <translation>基本成功</translation>
     </message>
     <message>
         <source>Partial success</source>
-        <translation type="unfinished"></translation>
+        <translation>部分成功</translation>
     </message>
     <message>
         <source>Unsuccessful</source>
-        <translation type="unfinished"></translation>
+        <translation>不成功</translation>
     </message>
     <message>
         <source>Failure</source>
-        <translation type="unfinished"></translation>
+        <translation>失败</translation>
     </message>
     <message>
         <source>Plain numbers may be typical values or limits, which differ by half a grade. Choose which they are, or write signs such as ≤.</source>
-        <translation type="unfinished"></translation>
+        <translation>不带符号的数值可能是典型值，也可能是限值，两者相差半级。请选择其一，或写明 ≤ 等符号。</translation>
     </message>
     <message>
         <source>Every grade has the same value, so the row cannot tell them apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>各等级的数值相同，无法区分等级。</translation>
     </message>
     <message>
         <source>“%1” is out of order with its neighbours.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”与相邻等级的大小顺序不一致。</translation>
     </message>
     <message>
         <source>“%1” overlaps the next better grade.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”与较优的相邻等级重叠。</translation>
     </message>
     <message>
         <source>There is a gap between “%1” and the next better grade.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”与较优的相邻等级之间有空缺。</translation>
     </message>
     <message>
         <source>The sign of “%1” points against the order of the row. Check the sign, and which grade is best.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”的符号与本行的顺序相反。请检查符号，以及哪个等级最优。</translation>
     </message>
     <message>
         <source>In a two-sided row the best grade needs one range with two ends, not “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>双侧标准的最优等级须是一个有上下限的区间，而不是“%1”。</translation>
     </message>
     <message>
         <source>The indicator has no standards yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>该指标还没有评价标准。</translation>
     </message>
     <message>
         <source>The cell is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>单元格为空。</translation>
     </message>
     <message>
         <source>“%1” is not a sign. Write ≤, ≥, &lt; or &gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是关系符。请填写 ≤、≥、&lt; 或 &gt;。</translation>
     </message>
     <message>
         <source>“%1” is not a number, a range such as 80~90, or a limit such as ≥90.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是数值、区间（如 80~90）或限值（如 ≥90）。</translation>
     </message>
     <message>
         <source>“%1” has no % sign, unlike the rest of its row.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”没有 % 号，与本行其他单元格不一致。</translation>
     </message>
     <message>
         <source>The type “%1” contradicts the order of the standards.</source>
-        <translation type="unfinished"></translation>
+        <translation>类型“%1”与评价标准的顺序矛盾。</translation>
     </message>
     <message>
         <source>The grades&apos; names do not say whether “%1” or “%2” is the best. Choose one.</source>
-        <translation type="unfinished"></translation>
+        <translation>从等级名称无法判断“%1”和“%2”哪个最优，请选择。</translation>
     </message>
     <message>
         <source>A project can have at most %1 indicators.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个项目最多有 %1 项指标。</translation>
     </message>
     <message>
         <source>Give up to %1 hidden layers of 1 to %2 units, such as 4,9, and for each layer one of logsig, tansig and purelin.</source>
-        <translation type="unfinished"></translation>
+        <translation>最多 %1 个隐含层，每层 1 至 %2 个节点，如 4,9；每层的激活函数为 logsig、tansig 或 purelin。</translation>
     </message>
     <message>
         <source>The weight is missing. Give every indicator one, or none for equal weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少权重。请为每项指标填写权重，或全部留空表示等权。</translation>
     </message>
     <message>
         <source>The weight “%1” is not a number of 0 or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>权重“%1”不是大于等于 0 的数值。</translation>
     </message>
     <message>
         <source>The weight “%1” has no % sign, unlike others.</source>
-        <translation type="unfinished"></translation>
+        <translation>权重“%1”没有 % 号，与其他权重不一致。</translation>
     </message>
     <message>
         <source>Every weight is 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有权重都是 0。</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>The file cannot be opened (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开文件（%1）。</translation>
     </message>
     <message>
         <source>The file is larger than the limit of 1 GB.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件超过 1 GB 的上限。</translation>
     </message>
     <message>
         <source>The file cannot be written (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入文件（%1）。</translation>
     </message>
     <message>
         <source>“%1” and “%2” are two columns for the same thing.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”和“%2”两列对应同一项内容。</translation>
     </message>
     <message>
         <source>“%1” was left out as a note, a total or a heading.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”被视为注释、合计或表头，未导入。</translation>
     </message>
     <message>
         <source>Shares of votes are for one object, but there are several.</source>
-        <translation type="unfinished"></translation>
+        <translation>得票比例只适用于一个评价对象，但现在有多个。</translation>
     </message>
     <message>
         <source>The columns must be the grades of the standards: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>各列须是评价标准中的等级：%1。</translation>
     </message>
     <message>
         <source>“%1” has no heading. Has its row slipped to the right?</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”没有列标题。这一行是否向右错位了？</translation>
     </message>
     <message>
         <source>The values are in %1, but the standards are in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>实测值的单位是 %1，而评价标准的单位是 %2。</translation>
     </message>
     <message>
         <source>No heading is the name of an indicator.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有任何列标题与指标名称相符。</translation>
     </message>
     <message>
         <source>The table is past the limit of %L1 columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>表格超过 %L1 列的上限。</translation>
     </message>
     <message>
         <source>There are no objects under the headings.</source>
-        <translation type="unfinished"></translation>
+        <translation>表头下没有评价对象。</translation>
     </message>
     <message>
         <source>“%1” is neither yes nor no.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”既不是“是”也不是“否”。</translation>
     </message>
     <message>
         <source>No indicators were found. They need a column headed “indicator”, and a row each.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有找到指标。需要一列标题为“指标”，每项指标占一行。</translation>
     </message>
     <message>
         <source>Standards need 2 to %1 grades, each in a column, but the table has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>评价标准须有 2 至 %1 个等级，每级一列，而表中有 %2 个。</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2）</translation>
     </message>
     <message>
         <source>Criterion</source>
-        <translation type="unfinished"></translation>
+        <translation>准则层</translation>
     </message>
     <message>
         <source>Indicator</source>
-        <translation type="unfinished"></translation>
+        <translation>指标</translation>
     </message>
     <message>
         <source>Unit</source>
-        <translation type="unfinished"></translation>
+        <translation>单位</translation>
     </message>
     <message>
         <source>Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>权重</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>类型</translation>
     </message>
     <message>
         <source>Measured</source>
-        <translation type="unfinished"></translation>
+        <translation>参评</translation>
     </message>
     <message>
         <source>Veto</source>
-        <translation type="unfinished"></translation>
+        <translation>一票否决</translation>
     </message>
     <message>
         <source>Relation</source>
-        <translation type="unfinished"></translation>
+        <translation>关系</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>是</translation>
     </message>
     <message>
         <source>no</source>
-        <translation type="unfinished"></translation>
+        <translation>否</translation>
     </message>
     <message>
         <source>Object</source>
-        <translation type="unfinished"></translation>
+        <translation>对象</translation>
     </message>
     <message>
         <source>The table is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>表格为空。</translation>
     </message>
     <message>
         <source>its contents do not fit together</source>
-        <translation type="unfinished"></translation>
+        <translation>内容不一致</translation>
     </message>
     <message>
         <source>This is not a Postgrade project.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是 Postgrade 项目文件。</translation>
     </message>
     <message>
         <source>The project was saved by a newer version of Postgrade. Update Postgrade to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>该项目由较新版本的 Postgrade 保存，请升级后再打开。</translation>
     </message>
     <message>
         <source>The project is damaged or cut short (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>项目文件已损坏或不完整（%1）。</translation>
     </message>
     <message>
         <source>A quotation mark is out of place or never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>引号位置不对或没有闭合。</translation>
     </message>
     <message>
         <source>“%1” could have a decimal mark or a thousands separator. Write it without the separator, or save the table as XLSX.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法确定“%1”中的符号是小数点还是千位分隔符。请去掉分隔符，或将表格另存为 XLSX。</translation>
     </message>
     <message>
         <source>“%1” is not the name of a known encoding.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是已知的编码名称。</translation>
     </message>
     <message>
         <source>The file is not %1 text. Chinese Excel saves CSV as GB18030: choose that encoding (--encoding GB18030), or save the table as XLSX.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件不是 %1 文本。中文版 Excel 以 GB18030 保存 CSV：请选择该编码（--encoding GB18030），或将表格另存为 XLSX。</translation>
     </message>
     <message>
         <source>This is an old .xls workbook, or one with a password. Save it as XLSX, without a password.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是旧版 .xls 工作簿，或设有密码。请另存为不带密码的 XLSX。</translation>
     </message>
     <message>
         <source>Clipboard</source>
-        <translation type="unfinished"></translation>
+        <translation>剪贴板</translation>
     </message>
     <message>
         <source>%1, sheet “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，工作表“%2”</translation>
     </message>
     <message>
         <source>%1, row %2, column %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，第 %2 行，%3 列</translation>
     </message>
     <message>
         <source>The table is past the limit of %L1 rows or %L2 cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>表格超过 %L1 行或 %L2 个单元格的上限。</translation>
     </message>
     <message>
         <source>The file is damaged, or is not an XLSX workbook.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件已损坏，或不是 XLSX 工作簿。</translation>
     </message>
     <message>
         <source>The workbook unpacks to more than the limit of 1 GB.</source>
-        <translation type="unfinished"></translation>
+        <translation>工作簿解压后超过 1 GB 的上限。</translation>
     </message>
     <message>
         <source>There is no sheet “%1”. The sheets are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为“%1”的工作表。现有工作表：%2。</translation>
     </message>
     <message>
         <source>Rank</source>
-        <translation type="unfinished"></translation>
+        <translation>排名</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>级别值</translation>
     </message>
     <message>
         <source>Spread over seeds</source>
-        <translation type="unfinished"></translation>
+        <translation>不同随机种子的范围</translation>
     </message>
     <message>
         <source>Ranking</source>
-        <translation type="unfinished"></translation>
+        <translation>排序结果</translation>
     </message>
     <message>
         <source>Published method, with the spread over seeds</source>
-        <translation type="unfinished"></translation>
+        <translation>文献方法，附不同随机种子的范围</translation>
     </message>
     <message>
         <source>%1 · level %2 · rank %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · 级别值 %2 · 第 %3 名</translation>
     </message>
     <message>
         <source>Epoch</source>
-        <translation type="unfinished"></translation>
+        <translation>训练轮数</translation>
     </message>
     <message>
         <source>Mean squared error</source>
-        <translation type="unfinished"></translation>
+        <translation>均方误差</translation>
     </message>
     <message>
         <source>Learning set</source>
-        <translation type="unfinished"></translation>
+        <translation>学习样本</translation>
     </message>
     <message>
         <source>Check set</source>
-        <translation type="unfinished"></translation>
+        <translation>检验样本</translation>
     </message>
     <message>
         <source>Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>目标</translation>
     </message>
     <message>
         <source>Training error</source>
-        <translation type="unfinished"></translation>
+        <translation>训练误差</translation>
     </message>
     <message>
         <source>Of the first network, on scaled levels</source>
-        <translation type="unfinished"></translation>
+        <translation>第一个网络，按归一化级别值计算</translation>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>实测值</translation>
     </message>
     <message>
         <source>Fuzzy layer (fixed)</source>
-        <translation type="unfinished"></translation>
+        <translation>模糊层（固定）</translation>
     </message>
     <message>
         <source>Memberships T</source>
-        <translation type="unfinished"></translation>
+        <translation>相对隶属度 T</translation>
     </message>
     <message>
         <source>Level (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>级别值（%1）</translation>
     </message>
     <message>
         <source>Hidden (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>隐含层（%1）</translation>
     </message>
     <message>
         <source>BP network %1</source>
-        <translation type="unfinished"></translation>
+        <translation>BP 网络 %1</translation>
     </message>
     <message numerus="yes">
         <source>%n weight(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个权值</numerusform>
         </translation>
     </message>
     <message>
         <source>OR</source>
-        <translation type="unfinished"></translation>
+        <translation>或</translation>
     </message>
     <message>
         <source>AND</source>
-        <translation type="unfinished"></translation>
+        <translation>与</translation>
     </message>
     <message>
         <source>Level (better to the right)</source>
-        <translation type="unfinished"></translation>
+        <translation>级别值（越靠右越好）</translation>
     </message>
     <message>
         <source>A chart&apos;s file must end in .png, .svg or .pdf.</source>
-        <translation type="unfinished"></translation>
+        <translation>图表文件须以 .png、.svg 或 .pdf 结尾。</translation>
     </message>
     <message>
         <source>Typical values</source>
-        <translation type="unfinished"></translation>
+        <translation>典型值</translation>
     </message>
     <message>
         <source>Ranges</source>
-        <translation type="unfinished"></translation>
+        <translation>区间</translation>
     </message>
     <message>
         <source>Limits</source>
-        <translation type="unfinished"></translation>
+        <translation>限值</translation>
     </message>
     <message>
         <source>Two-sided</source>
-        <translation type="unfinished"></translation>
+        <translation>双侧</translation>
     </message>
     <message>
         <source>Ratings</source>
-        <translation type="unfinished"></translation>
+        <translation>评语</translation>
     </message>
     <message numerus="yes">
         <source>The error goal was reached in %n epoch(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>训练 %n 轮后达到误差目标。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The error goal was not reached in %n epoch(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>训练 %n 轮后仍未达到误差目标。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The error stopped falling after %n epoch(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>训练 %n 轮后误差不再下降。</numerusform>
         </translation>
     </message>
     <message>
         <source>The error grew without bound. Lower the learning rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>误差发散，请降低学习率。</translation>
     </message>
     <message>
         <source>Training was stopped, and the best weights so far were kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>训练已停止，保留了此前最好的权值。</translation>
     </message>
     <message>
         <source>%1 · more is better</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · 越大越好</translation>
     </message>
     <message>
         <source>%1 · less is better</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · 越小越好</translation>
     </message>
     <message>
         <source>%1 · the middle is best</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · 居中最好</translation>
     </message>
     <message>
         <source>Momentum, per sample</source>
-        <translation type="unfinished"></translation>
+        <translation>动量法（逐样本）</translation>
     </message>
     <message>
         <source>Momentum, batch</source>
-        <translation type="unfinished"></translation>
+        <translation>动量法（批量）</translation>
     </message>
     <message>
         <source>L-BFGS</source>
-        <translation type="unfinished"></translation>
+        <translation>L-BFGS</translation>
     </message>
     <message>
         <source>Levenberg–Marquardt</source>
-        <translation type="unfinished"></translation>
+        <translation>Levenberg–Marquardt</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>自动</translation>
     </message>
     <message>
         <source>Row %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行</translation>
     </message>
     <message>
         <source>Grade %1</source>
-        <translation type="unfinished"></translation>
+        <translation>等级 %1</translation>
     </message>
     <message>
         <source>No grade</source>
-        <translation type="unfinished"></translation>
+        <translation>无法评级</translation>
     </message>
     <message>
         <source>at best %1</source>
-        <translation type="unfinished"></translation>
+        <translation>至多为%1</translation>
     </message>
     <message numerus="yes">
         <source>%n value(s) cannot be read.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个值无法识别。</numerusform>
         </translation>
     </message>
     <message>
         <source>Under half of the weight is measured.</source>
-        <translation type="unfinished"></translation>
+        <translation>有实测值的指标权重不足一半。</translation>
     </message>
     <message>
         <source>Borderline with %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>与%1处于临界。</translation>
     </message>
     <message>
         <source>Set by the veto “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>由一票否决指标“%1”决定。</translation>
     </message>
     <message>
         <source>A veto&apos;s value is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>一票否决指标缺少实测值。</translation>
     </message>
     <message numerus="yes">
         <source>%n missing value(s) took the mean level.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个缺失值按平均级别值计。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n non-detect(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个未检出值。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n value(s) beyond the standard.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个值超出标准范围。</numerusform>
         </translation>
     </message>
     <message>
         <source>Over %1 seeds the level runs from %2 to %3, and %4 give this grade.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个随机种子的级别值为 %2 至 %3，其中 %4 个给出此等级。</translation>
     </message>
     <message numerus="yes">
         <source>%1, %n network(s), %2 s.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1，%n 个网络，用时 %2 秒。</numerusform>
         </translation>
     </message>
     <message>
         <source>Training did not finish, so these grades are not reliable. Train again.</source>
-        <translation type="unfinished"></translation>
+        <translation>训练未完成，这些等级不可靠。请重新训练。</translation>
     </message>
     <message>
         <source>Grade</source>
-        <translation type="unfinished"></translation>
+        <translation>等级</translation>
     </message>
     <message>
         <source>Weighted</source>
-        <translation type="unfinished"></translation>
+        <translation>加权评分</translation>
     </message>
     <message>
         <source>Fuzzy</source>
-        <translation type="unfinished"></translation>
+        <translation>模糊综合</translation>
     </message>
     <message>
         <source>Grey</source>
-        <translation type="unfinished"></translation>
+        <translation>灰色聚类</translation>
     </message>
     <message>
         <source>Worst</source>
-        <translation type="unfinished"></translation>
+        <translation>最差指标</translation>
     </message>
     <message>
         <source>Remarks</source>
-        <translation type="unfinished"></translation>
+        <translation>备注</translation>
     </message>
     <message>
         <source>Set</source>
-        <translation type="unfinished"></translation>
+        <translation>样本集</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>检验</translation>
     </message>
     <message>
         <source>Learning</source>
-        <translation type="unfinished"></translation>
+        <translation>学习</translation>
     </message>
     <message>
         <source>%1 exists already. Replace it?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已存在，是否替换？</translation>
     </message>
     <message>
         <source>Export table</source>
-        <translation type="unfinished"></translation>
+        <translation>导出表格</translation>
     </message>
     <message>
         <source>Excel workbook (*.xlsx)</source>
-        <translation type="unfinished"></translation>
+        <translation>Excel 工作簿 (*.xlsx)</translation>
     </message>
     <message>
         <source>CSV table (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV 表格 (*.csv)</translation>
     </message>
     <message>
         <source>Writing the table…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在写入表格…</translation>
     </message>
     <message>
         <source>Cut</source>
-        <translation type="unfinished"></translation>
+        <translation>剪切</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>清除</translation>
     </message>
     <message>
         <source>Fill down</source>
-        <translation type="unfinished"></translation>
+        <translation>向下填充</translation>
     </message>
     <message>
         <source>Insert rows</source>
-        <translation type="unfinished"></translation>
+        <translation>插入行</translation>
     </message>
     <message>
         <source>Delete rows</source>
-        <translation type="unfinished"></translation>
+        <translation>删除行</translation>
     </message>
     <message>
         <source>Move row up</source>
-        <translation type="unfinished"></translation>
+        <translation>上移一行</translation>
     </message>
     <message>
         <source>Move row down</source>
-        <translation type="unfinished"></translation>
+        <translation>下移一行</translation>
     </message>
     <message>
         <source>Reading the table…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取表格…</translation>
     </message>
     <message>
         <source>Typing</source>
-        <translation type="unfinished"></translation>
+        <translation>输入</translation>
     </message>
     <message>
         <source>The block has more columns than there is room for here.</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴内容的列数超出了此处的范围。</translation>
     </message>
     <message>
         <source>This table can have at most %L1 rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>此表最多 %L1 行。</translation>
     </message>
     <message>
         <source>Move row</source>
-        <translation type="unfinished"></translation>
+        <translation>移动行</translation>
     </message>
     <message>
         <source>Export table…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出表格…</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制</translation>
     </message>
     <message>
         <source>Copying…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在复制…</translation>
     </message>
     <message>
         <source>Share</source>
-        <translation type="unfinished"></translation>
+        <translation>占比</translation>
     </message>
     <message>
         <source>Read as</source>
-        <translation type="unfinished"></translation>
+        <translation>识别为</translation>
     </message>
     <message>
         <source>%1 · level %2 · beyond the standard</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · 级别值 %2 · 超出标准范围</translation>
     </message>
     <message>
         <source>%1 · level %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · 级别值 %2</translation>
     </message>
     <message numerus="yes">
         <source>%n indicator(s), with the grades %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 项指标，等级为 %1。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln object(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个评价对象。</numerusform>
         </translation>
     </message>
     <message>
         <source>There is no column for: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>以下指标没有对应的列：%1。</translation>
     </message>
     <message>
         <source>Import standards</source>
-        <translation type="unfinished"></translation>
+        <translation>导入评价标准</translation>
     </message>
     <message>
         <source>Import objects</source>
-        <translation type="unfinished"></translation>
+        <translation>导入评价对象</translation>
     </message>
     <message>
         <source>Tables (*.xlsx *.csv *.tsv *.txt *.xls)</source>
-        <translation type="unfinished"></translation>
+        <translation>表格 (*.xlsx *.csv *.tsv *.txt *.xls)</translation>
     </message>
     <message>
         <source>Swap rows and columns</source>
-        <translation type="unfinished"></translation>
+        <translation>行列互换</translation>
     </message>
     <message>
         <source>Read as GB18030</source>
-        <translation type="unfinished"></translation>
+        <translation>按 GB18030 读取</translation>
     </message>
     <message>
         <source>Mark those indicators as not measured</source>
-        <translation type="unfinished"></translation>
+        <translation>这些指标不参评</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>导入</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>预览</translation>
     </message>
     <message>
         <source>This replaces the table in the project. Undo brings it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>这将替换项目中现有的表格，可以撤销。</translation>
     </message>
     <message>
         <source>Sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>工作表</translation>
     </message>
     <message>
         <source>Encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>编码</translation>
     </message>
     <message>
         <source>Headings in</source>
-        <translation type="unfinished"></translation>
+        <translation>表头位于</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Column %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 列</translation>
     </message>
     <message>
         <source>(leave out)</source>
-        <translation type="unfinished"></translation>
+        <translation>（不导入）</translation>
     </message>
     <message>
         <source>(object&apos;s name)</source>
-        <translation type="unfinished"></translation>
+        <translation>（对象名称）</translation>
     </message>
     <message>
         <source>(note)</source>
-        <translation type="unfinished"></translation>
+        <translation>（备注）</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;New</source>
-        <translation type="unfinished"></translation>
+        <translation>新建(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开(&amp;O)…</translation>
     </message>
     <message>
         <source>Open &amp;recent</source>
-        <translation type="unfinished"></translation>
+        <translation>最近打开(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存(&amp;S)</translation>
     </message>
     <message>
         <source>Save &amp;as…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为(&amp;A)…</translation>
     </message>
     <message>
         <source>&amp;Close project</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭项目(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>退出(&amp;Q)</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>重做(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>步骤(&amp;S)</translation>
     </message>
     <message>
         <source>Train</source>
-        <translation type="unfinished"></translation>
+        <translation>训练</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>视图(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Appearance</source>
-        <translation type="unfinished"></translation>
+        <translation>外观(&amp;A)</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随系统</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>浅色</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>深色</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>语言(&amp;L)</translation>
     </message>
     <message>
         <source>The language changes when Postgrade next starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>语言将在下次启动 Postgrade 时更改。</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>帮助(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;About Postgrade</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 Postgrade(&amp;A)</translation>
     </message>
     <message>
         <source>Postgrade %1 grades projects against standards with a fuzzy BP network.</source>
-        <translation type="unfinished"></translation>
+        <translation>Postgrade %1 用模糊 BP 网络按评价标准评定项目成功度。</translation>
     </message>
     <message>
         <source>About &amp;Qt</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 Qt(&amp;Q)</translation>
     </message>
     <message>
         <source>Opening the project…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在打开项目…</translation>
     </message>
     <message>
         <source>Postgrade was not closed properly. Open the unsaved work on “%1”, from %2?</source>
-        <translation type="unfinished"></translation>
+        <translation>Postgrade 上次未正常关闭。是否打开“%1”在 %2 尚未保存的内容？</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>未命名</translation>
     </message>
     <message>
         <source>Indicators</source>
-        <translation type="unfinished"></translation>
+        <translation>指标体系</translation>
     </message>
     <message>
         <source>What is measured, and how much it counts. Leave the weights blank to make them equal. Write Economy/Income for a criterion within a criterion.</source>
-        <translation type="unfinished"></translation>
+        <translation>评价什么，各占多大比重。权重全部留空即为等权。多级准则写作“经济/收入”。</translation>
     </message>
     <message>
         <source>Project title</source>
-        <translation type="unfinished"></translation>
+        <translation>项目名称</translation>
     </message>
     <message>
         <source>Description</source>
-        <translation type="unfinished"></translation>
+        <translation>说明</translation>
     </message>
     <message>
         <source>Type the first indicator in the row above, paste a table from Excel or Word, or import one.</source>
-        <translation type="unfinished"></translation>
+        <translation>在上面一行输入第一项指标，或从 Excel、Word 粘贴表格，或导入文件。</translation>
     </message>
     <message numerus="yes">
         <source>%n indicator(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 项指标</numerusform>
         </translation>
     </message>
     <message>
         <source>Objects</source>
-        <translation type="unfinished"></translation>
+        <translation>评价对象</translation>
     </message>
     <message>
         <source>A row for each site or project, with its measured values. Each cell is tinted by its grade. Leave a cell blank if its value is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个安置点或项目占一行，填写其实测值。单元格按所属等级着色，缺失值请留空。</translation>
     </message>
     <message>
         <source>Type the first object in the row above, paste a table from Excel or Word, or import one.</source>
-        <translation type="unfinished"></translation>
+        <translation>在上面一行输入第一个对象，或从 Excel、Word 粘贴表格，或导入文件。</translation>
     </message>
     <message>
         <source>Membership matrix T</source>
-        <translation type="unfinished"></translation>
+        <translation>相对隶属度矩阵 T</translation>
     </message>
     <message>
         <source>Indicator levels</source>
-        <translation type="unfinished"></translation>
+        <translation>指标级别值</translation>
     </message>
     <message numerus="yes">
         <source>%Ln object(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个对象</numerusform>
         </translation>
     </message>
     <message>
         <source>Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>导入…</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出…</translation>
     </message>
     <message>
         <source>Standards</source>
-        <translation type="unfinished"></translation>
+        <translation>评价标准</translation>
     </message>
     <message>
         <source>Even a blank table can be exported, filled in with Excel, and imported again.</source>
-        <translation type="unfinished"></translation>
+        <translation>空白表格也可以导出，在 Excel 中填好后再导入。</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步</translation>
     </message>
     <message numerus="yes">
         <source>%n problem(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个问题</numerusform>
         </translation>
     </message>
     <message>
         <source>None yet</source>
-        <translation type="unfinished"></translation>
+        <translation>暂无</translation>
     </message>
     <message>
         <source>Held back most by: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>主要短板：%1。</translation>
     </message>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>评价结果</translation>
     </message>
     <message>
         <source>Objects ranked by level. Click one to see what lies behind its grade.</source>
-        <translation type="unfinished"></translation>
+        <translation>评价对象按级别值排序。单击某个对象可查看其等级的由来。</translation>
     </message>
     <message>
         <source>Radar chart</source>
-        <translation type="unfinished"></translation>
+        <translation>雷达图</translation>
     </message>
     <message>
         <source>Charts</source>
-        <translation type="unfinished"></translation>
+        <translation>图表</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>表格</translation>
     </message>
     <message>
         <source>Out of date: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已过期：%1</translation>
     </message>
     <message>
         <source>Enter some objects to see their grades here.</source>
-        <translation type="unfinished"></translation>
+        <translation>输入评价对象后，这里将显示其等级。</translation>
     </message>
     <message>
         <source>The grades appear here once the network is trained.</source>
-        <translation type="unfinished"></translation>
+        <translation>训练网络后，这里将显示评价等级。</translation>
     </message>
     <message>
         <source>Training…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在训练…</translation>
     </message>
     <message>
         <source>The standards, weights or settings have changed. Train again.</source>
-        <translation type="unfinished"></translation>
+        <translation>评价标准、权重或设置已更改，请重新训练。</translation>
     </message>
     <message>
         <source>Ready to train.</source>
-        <translation type="unfinished"></translation>
+        <translation>可以开始训练。</translation>
     </message>
     <message>
         <source>Complete the indicators and standards first.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先完成指标体系和评价标准。</translation>
     </message>
     <message>
         <source>Out of date</source>
-        <translation type="unfinished"></translation>
+        <translation>已过期</translation>
     </message>
     <message>
         <source>Unfinished</source>
-        <translation type="unfinished"></translation>
+        <translation>未完成</translation>
     </message>
     <message>
         <source>%L1 graded</source>
-        <translation type="unfinished"></translation>
+        <translation>已评 %L1 个</translation>
     </message>
     <message>
         <source>For each grade write a range (80~90), a limit (≤0.5), a typical value (85) or a rating (A). Check the last column to see how each row was read.</source>
-        <translation type="unfinished"></translation>
+        <translation>为每个等级填写区间（80~90）、限值（≤0.5）、典型值（85）或评语（A）。最后一列显示每行的识别结果，请核对。</translation>
     </message>
     <message>
         <source>Curve</source>
-        <translation type="unfinished"></translation>
+        <translation>曲线</translation>
     </message>
     <message>
         <source>Membership matrix R</source>
-        <translation type="unfinished"></translation>
+        <translation>相对隶属度矩阵 R</translation>
     </message>
     <message>
         <source>R appears once the standards have no problems.</source>
-        <translation type="unfinished"></translation>
+        <translation>评价标准没有问题后，这里将显示 R。</translation>
     </message>
     <message>
         <source>Membership matrix R, with a column for each level</source>
-        <translation type="unfinished"></translation>
+        <translation>相对隶属度矩阵 R（每列对应一个级别值）</translation>
     </message>
     <message>
         <source>Select a complete row to see its curve from value to level.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择填写完整的一行，查看其实测值与级别值的关系曲线。</translation>
     </message>
     <message numerus="yes">
         <source>%n grade(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个等级</numerusform>
         </translation>
     </message>
     <message>
         <source>Project post-evaluation: from your standards to grades that you can defend.</source>
-        <translation type="unfinished"></translation>
+        <translation>项目成功度后评价：从评价标准到经得起质询的等级。</translation>
     </message>
     <message>
         <source>New project</source>
-        <translation type="unfinished"></translation>
+        <translation>新建项目</translation>
     </message>
     <message>
         <source>Type or paste your own indicators, standards and objects.</source>
-        <translation type="unfinished"></translation>
+        <translation>输入或粘贴自己的指标、评价标准和评价对象。</translation>
     </message>
     <message>
         <source>Start from a table in an Excel workbook or a CSV file.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 Excel 工作簿或 CSV 文件中的表格开始。</translation>
     </message>
     <message>
         <source>Open project</source>
-        <translation type="unfinished"></translation>
+        <translation>打开项目</translation>
     </message>
     <message>
         <source>Carry on with a saved .pgrade file.</source>
-        <translation type="unfinished"></translation>
+        <translation>继续处理已保存的 .pgrade 文件。</translation>
     </message>
     <message>
         <source>Recent projects</source>
-        <translation type="unfinished"></translation>
+        <translation>最近的项目</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>开始</translation>
     </message>
     <message>
         <source>Examples and templates</source>
-        <translation type="unfinished"></translation>
+        <translation>示例与模板</translation>
     </message>
     <message>
         <source>Projects that you save will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>保存过的项目将列在这里。</translation>
     </message>
     <message>
         <source>Stable method: the network learns your standards and weights. Improving an indicator never worsens a level, and the seed does not matter.</source>
-        <translation type="unfinished"></translation>
+        <translation>稳定方法：网络学习您的评价标准和权重。改善任何指标都不会使级别值变差，结果也不受随机种子影响。</translation>
     </message>
     <message>
         <source>Published method: for reproducing papers. It ignores the weights, and its grades can depend on the seed, so their spread over 10 seeds is shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>文献方法：用于复现论文。该方法不使用权重，等级可能随随机种子变化，因此同时显示 10 个种子的范围。</translation>
     </message>
     <message>
         <source>Training</source>
-        <translation type="unfinished"></translation>
+        <translation>网络训练</translation>
     </message>
     <message>
         <source>The BP network learns samples interpolated between your standards.</source>
-        <translation type="unfinished"></translation>
+        <translation>BP 网络学习在各级评价标准之间内插得到的样本。</translation>
     </message>
     <message>
         <source>Network</source>
-        <translation type="unfinished"></translation>
+        <translation>网络结构</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>设置</translation>
     </message>
     <message>
         <source>Samples</source>
-        <translation type="unfinished"></translation>
+        <translation>样本</translation>
     </message>
     <message>
         <source>This appears once the standards have no problems.</source>
-        <translation type="unfinished"></translation>
+        <translation>评价标准没有问题后，这里将显示内容。</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>停止</translation>
     </message>
     <message>
         <source>Press Train to watch the error fall.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击“训练”，观察误差下降。</translation>
     </message>
     <message>
         <source>Trained</source>
-        <translation type="unfinished"></translation>
+        <translation>已训练</translation>
     </message>
     <message>
         <source>Not trained</source>
-        <translation type="unfinished"></translation>
+        <translation>未训练</translation>
     </message>
     <message>
         <source>Postgrade project (*.pgrade)</source>
-        <translation type="unfinished"></translation>
+        <translation>Postgrade 项目 (*.pgrade)</translation>
     </message>
     <message>
         <source>Another program has changed %1 since it was opened. Overwrite those changes? Choose No to save under another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 打开后已被其他程序修改。是否覆盖那些修改？选择“否”可另存为其他文件。</translation>
     </message>
     <message>
         <source>Save project</source>
-        <translation type="unfinished"></translation>
+        <translation>保存项目</translation>
     </message>
     <message>
         <source>Save the changes to “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>是否保存对“%1”的更改？</translation>
     </message>
     <message>
         <source>Saving the project…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在保存项目…</translation>
     </message>
     <message>
         <source>Project success degree</source>
-        <translation type="unfinished"></translation>
+        <translation>项目成功度评价</translation>
     </message>
     <message>
         <source>Twelve usual aspects of a project, each rated from A to E.</source>
-        <translation type="unfinished"></translation>
+        <translation>项目后评价常用的十二个方面，各按 A 至 E 评定。</translation>
     </message>
     <message>
         <source>success-en</source>
         <extracomment>The name of a file in resources/examples</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>success-zh</translation>
     </message>
     <message>
         <source>Double-click to change</source>
-        <translation type="unfinished"></translation>
+        <translation>双击可修改</translation>
     </message>
     <message>
         <source>Tree of criteria</source>
-        <translation type="unfinished"></translation>
+        <translation>指标树</translation>
     </message>
     <message>
         <source>Edit criterion</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑准则</translation>
     </message>
     <message>
         <source>Save as PNG, SVG or PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存为 PNG、SVG 或 PDF…</translation>
     </message>
     <message>
         <source>Copy as a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>复制为图片</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>导出</translation>
     </message>
     <message>
         <source>Export chart</source>
-        <translation type="unfinished"></translation>
+        <translation>导出图表</translation>
     </message>
     <message>
         <source>PNG picture (*.png)</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG 图片 (*.png)</translation>
     </message>
     <message>
         <source>SVG drawing (*.svg)</source>
-        <translation type="unfinished"></translation>
+        <translation>SVG 矢量图 (*.svg)</translation>
     </message>
     <message>
         <source>PDF document (*.pdf)</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF 文档 (*.pdf)</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择…</translation>
     </message>
     <message>
         <source>Add grade</source>
-        <translation type="unfinished"></translation>
+        <translation>添加等级</translation>
     </message>
     <message>
         <source>typical values, in the middle of each grade</source>
-        <translation type="unfinished"></translation>
+        <translation>典型值（位于各等级中间）</translation>
     </message>
     <message>
         <source>limits, each closing its grade</source>
-        <translation type="unfinished"></translation>
+        <translation>限值（各等级的界限）</translation>
     </message>
     <message>
         <source>Best grade</source>
-        <translation type="unfinished"></translation>
+        <translation>最优等级</translation>
     </message>
     <message>
         <source>Plain numbers are</source>
-        <translation type="unfinished"></translation>
+        <translation>不带符号的数值是</translation>
     </message>
     <message>
         <source>Choose the best grade</source>
-        <translation type="unfinished"></translation>
+        <translation>选择最优等级</translation>
     </message>
     <message>
         <source>Choose what plain numbers are</source>
-        <translation type="unfinished"></translation>
+        <translation>选择数值的含义</translation>
     </message>
     <message>
         <source>Colour…</source>
-        <translation type="unfinished"></translation>
+        <translation>颜色…</translation>
     </message>
     <message>
         <source>Default colour</source>
-        <translation type="unfinished"></translation>
+        <translation>默认颜色</translation>
     </message>
     <message>
         <source>Change colour</source>
-        <translation type="unfinished"></translation>
+        <translation>更改颜色</translation>
     </message>
     <message>
         <source>Insert a grade before</source>
-        <translation type="unfinished"></translation>
+        <translation>在前面插入等级</translation>
     </message>
     <message>
         <source>Remove this grade</source>
-        <translation type="unfinished"></translation>
+        <translation>删除此等级</translation>
     </message>
     <message>
         <source>Colour and place of grade %1</source>
-        <translation type="unfinished"></translation>
+        <translation>等级 %1 的颜色和位置</translation>
     </message>
     <message>
         <source>Rename grade</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名等级</translation>
     </message>
     <message>
         <source>Remove grade</source>
-        <translation type="unfinished"></translation>
+        <translation>删除等级</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>问题</translation>
     </message>
     <message>
         <source>Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>步骤</translation>
     </message>
     <message>
         <source>A whole number up to %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>不超过 %L1 的整数</translation>
     </message>
     <message>
         <source>A number up to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>不超过 %1 的数值</translation>
     </message>
     <message>
         <source>Method</source>
-        <translation type="unfinished"></translation>
+        <translation>方法</translation>
     </message>
     <message>
         <source>Stable (recommended)</source>
-        <translation type="unfinished"></translation>
+        <translation>稳定方法（推荐）</translation>
     </message>
     <message>
         <source>Published</source>
-        <translation type="unfinished"></translation>
+        <translation>文献方法</translation>
     </message>
     <message>
         <source>Steps c</source>
-        <translation type="unfinished"></translation>
+        <translation>内插份数 c</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>随机种子</translation>
     </message>
     <message>
         <source>Hidden units</source>
-        <translation type="unfinished"></translation>
+        <translation>隐含节点数</translation>
     </message>
     <message>
         <source>Activations</source>
-        <translation type="unfinished"></translation>
+        <translation>激活函数</translation>
     </message>
     <message>
         <source>Trainer</source>
-        <translation type="unfinished"></translation>
+        <translation>训练算法</translation>
     </message>
     <message>
         <source>Learning rate</source>
-        <translation type="unfinished"></translation>
+        <translation>学习率</translation>
     </message>
     <message>
         <source>Momentum</source>
-        <translation type="unfinished"></translation>
+        <translation>动量</translation>
     </message>
     <message>
         <source>Error goal</source>
-        <translation type="unfinished"></translation>
+        <translation>误差目标</translation>
     </message>
     <message>
         <source>Most epochs</source>
-        <translation type="unfinished"></translation>
+        <translation>最大轮数</translation>
     </message>
     <message>
         <source>Change setting</source>
-        <translation type="unfinished"></translation>
+        <translation>更改设置</translation>
     </message>
     <message>
         <source>Encoding of CSV files, such as GB18030 (default: UTF-8)</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV 文件的编码，如 GB18030（默认 UTF-8）</translation>
     </message>
     <message>
         <source>Sheet to read from a workbook</source>
-        <translation type="unfinished"></translation>
+        <translation>要读取的工作表</translation>
     </message>
     <message>
         <source>How results are printed</source>
-        <translation type="unfinished"></translation>
+        <translation>结果的输出格式</translation>
     </message>
     <message>
         <source>Threads to use (default: one for each core)</source>
-        <translation type="unfinished"></translation>
+        <translation>线程数（默认每个核心一个）</translation>
     </message>
     <message>
         <source>A saved project, whose network is used</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存的项目，使用其中的网络</translation>
     </message>
     <message>
         <source>Table with a row per indicator and a column per grade</source>
-        <translation type="unfinished"></translation>
+        <translation>每行一项指标、每列一个等级的表格</translation>
     </message>
     <message>
         <source>Table with a row per object and a column per indicator</source>
-        <translation type="unfinished"></translation>
+        <translation>每行一个对象、每列一项指标的表格</translation>
     </message>
     <message>
         <source>Table of one object&apos;s shares of votes</source>
-        <translation type="unfinished"></translation>
+        <translation>单个对象的得票比例表</translation>
     </message>
     <message>
         <source>Sheet that holds the standards</source>
-        <translation type="unfinished"></translation>
+        <translation>评价标准所在的工作表</translation>
     </message>
     <message>
         <source>Sheet that holds the objects</source>
-        <translation type="unfinished"></translation>
+        <translation>评价对象所在的工作表</translation>
     </message>
     <message>
         <source>What plain numbers in the standards are</source>
-        <translation type="unfinished"></translation>
+        <translation>评价标准中不带符号的数值的含义</translation>
     </message>
     <message>
         <source>Which grade is the best</source>
-        <translation type="unfinished"></translation>
+        <translation>哪一端的等级最优</translation>
     </message>
     <message>
         <source>Leave out indicators that have no column</source>
-        <translation type="unfinished"></translation>
+        <translation>没有对应列的指标不参评</translation>
     </message>
     <message>
         <source>Grading method (default: stable)</source>
-        <translation type="unfinished"></translation>
+        <translation>评价方法（默认 stable）</translation>
     </message>
     <message>
         <source>Samples between two standards</source>
-        <translation type="unfinished"></translation>
+        <translation>相邻两级标准之间的样本数</translation>
     </message>
     <message>
         <source>Seed of the random numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>随机种子</translation>
     </message>
     <message>
         <source>Save the project, with its network</source>
-        <translation type="unfinished"></translation>
+        <translation>保存项目及其网络</translation>
     </message>
     <message>
         <source>Write the interpolated samples (.csv or .xlsx)</source>
-        <translation type="unfinished"></translation>
+        <translation>写出内插样本（.csv 或 .xlsx）</translation>
     </message>
     <message>
         <source>Write the table of results too (.csv or .xlsx)</source>
-        <translation type="unfinished"></translation>
+        <translation>同时写出结果表（.csv 或 .xlsx）</translation>
     </message>
     <message>
         <source>Settings of the published method</source>
-        <translation type="unfinished"></translation>
+        <translation>文献方法（published）的设置</translation>
     </message>
     <message>
         <source>Units in each hidden layer</source>
-        <translation type="unfinished"></translation>
+        <translation>各隐含层的节点数</translation>
     </message>
     <message>
         <source>logsig, tansig or purelin, one for each layer</source>
-        <translation type="unfinished"></translation>
+        <translation>logsig、tansig 或 purelin，每层一个</translation>
     </message>
     <message>
         <source>Training algorithm (default: online)</source>
-        <translation type="unfinished"></translation>
+        <translation>训练算法（默认 online）</translation>
     </message>
     <message>
         <source>File to write (.png, .svg or .pdf)</source>
-        <translation type="unfinished"></translation>
+        <translation>要写入的文件（.png、.svg 或 .pdf）</translation>
     </message>
     <message>
         <source>Which chart (default: ranking)</source>
-        <translation type="unfinished"></translation>
+        <translation>图表种类（默认 ranking）</translation>
     </message>
     <message>
         <source>Object of a radar chart (default: the best)</source>
-        <translation type="unfinished"></translation>
+        <translation>雷达图的对象（默认为最优者）</translation>
     </message>
     <message>
         <source>Indicator of a curve (default: the first)</source>
-        <translation type="unfinished"></translation>
+        <translation>曲线的指标（默认为第一项）</translation>
     </message>
     <message>
         <source>An XLSX, CSV or TSV file</source>
-        <translation type="unfinished"></translation>
+        <translation>XLSX、CSV 或 TSV 文件</translation>
     </message>
     <message>
         <source>Postgrade grades projects against standards with a fuzzy BP network.</source>
-        <translation type="unfinished"></translation>
+        <translation>Postgrade 用模糊 BP 网络按评价标准评定项目成功度。</translation>
     </message>
     <message>
         <source>Train a network and grade objects</source>
-        <translation type="unfinished"></translation>
+        <translation>训练网络并评定对象的等级</translation>
     </message>
     <message>
         <source>Draw a chart of a project</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制项目的图表</translation>
     </message>
     <message>
         <source>Show a file&apos;s cells as they are read</source>
-        <translation type="unfinished"></translation>
+        <translation>显示从文件中读到的单元格</translation>
     </message>
     <message>
         <source>“%1” is neither a command nor a .pgrade file.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”既不是命令，也不是 .pgrade 文件。</translation>
     </message>
     <message>
         <source>Project to open in the window</source>
-        <translation type="unfinished"></translation>
+        <translation>要在窗口中打开的项目</translation>
     </message>
     <message>
         <source>Nothing in the study is called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>项目中没有名为“%1”的内容。</translation>
     </message>
     <message>
         <source>The project has no objects.</source>
-        <translation type="unfinished"></translation>
+        <translation>项目中没有评价对象。</translation>
     </message>
     <message>
         <source>Give a project, or --standards and --objects.</source>
-        <translation type="unfinished"></translation>
+        <translation>请给出项目，或给出 --standards 和 --objects。</translation>
     </message>
     <message>
         <source>Give --objects too.</source>
-        <translation type="unfinished"></translation>
+        <translation>还需给出 --objects。</translation>
     </message>
     <message>
         <source>--rate must be above 0, and each setting a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>--rate 须大于 0，且各项设置须为数值。</translation>
     </message>
     <message>
         <source>The network&apos;s own settings need --method published.</source>
-        <translation type="unfinished"></translation>
+        <translation>网络本身的设置需要 --method published。</translation>
     </message>
     <message>
         <source>There is no column for: %1. Add the columns, or leave these indicators out with --measured-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>以下指标没有对应的列：%1。请补上这些列，或用 --measured-only 使其不参评。</translation>
     </message>
     <message>
         <source>The results could not be written to standard output.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法将结果写到标准输出。</translation>
     </message>
     <message>
         <source>Add --values typical or --values limits.</source>
-        <translation type="unfinished"></translation>
+        <translation>请加上 --values typical 或 --values limits。</translation>
     </message>
     <message>
         <source>Add --best first or --best last.</source>
-        <translation type="unfinished"></translation>
+        <translation>请加上 --best first 或 --best last。</translation>
     </message>
     <message>
         <source>There are more problems.</source>
-        <translation type="unfinished"></translation>
+        <translation>还有更多问题。</translation>
     </message>
     <message>
         <source>No indicator is measured.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有参评的指标。</translation>
     </message>
     <message>
         <source>No stored network fits these standards and settings, so one is trained now.</source>
-        <translation type="unfinished"></translation>
+        <translation>项目中没有与当前评价标准和设置相符的网络，现重新训练。</translation>
     </message>
     <message>
         <source>The command uses this file already, and will not overwrite it.</source>
-        <translation type="unfinished"></translation>
+        <translation>该命令已在使用此文件，不会覆盖它。</translation>
     </message>
 </context>
 </TS>

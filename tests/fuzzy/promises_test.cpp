@@ -18,7 +18,8 @@ Standard randomStandard(const Scale& scale, Random& random) {
     std::vector<double> values{random.uniform(0.01, 10)};
     for (int index = 1; index <= scale.grades; ++index) {
         const double last = values.back();
-        const double next = isSkewed ? last * std::pow(1e4, random.uniform(0.5, 1.5) / scale.grades) : last + random.uniform(1, 3);
+        const double next = isSkewed ? last * std::pow(1e4, random.uniform(0.5, 1.5) / scale.grades)
+                                     : last + random.uniform(1, 3);
         values.push_back(hasEqualLimits && form < 2 && index > 1 && random.below(2) == 0 ? last : next);
     }
     std::vector<StandardCell> cells(scale.grades);
@@ -61,7 +62,8 @@ Study randomStudy(int indicators, int grades, Random& random) {
         std::vector<double>& values = study.objects.emplace_back();
         for (const Indicator& indicator : study.system.indicators) {
             const double extreme = random.uniform() < skew ? -1e9 : 1e9;
-            values.push_back(object % 2 == 0 ? extreme : indicator.standard.valueAt(random.uniform(0.5, grades + 0.5)));
+            values.push_back(object % 2 == 0 ? extreme
+                                             : indicator.standard.valueAt(random.uniform(0.5, grades + 0.5)));
         }
     }
     return study;
@@ -96,7 +98,8 @@ private slots:
             Grader one = graderOf(study);
             Grader other(study.system, Method::Stable, reseeded);
             for (const auto& values : study.objects)
-                COMPARE_NEAR(one.grade(study.read(values))->level, other.grade(study.read(values))->level, 0.02);
+                COMPARE_NEAR(one.grade(study.read(values))->level, other.grade(study.read(values))->level,
+                             0.02);
         }
     }
 
@@ -109,8 +112,10 @@ private slots:
                 for (int step = 0; step < 6; ++step) {
                     const Verdict before = *grader.grade(study.read(values));
                     const int index = random.below(study.system.size());
-                    const bool moreIsBetter = study.system.indicators[index].standard.direction() == Direction::MoreIsBetter;
-                    values[index] += (moreIsBetter ? 1 : -1) * std::pow(10, random.uniform(-6, 0.3)) * (1 + std::abs(values[index]));
+                    const bool moreIsBetter =
+                        study.system.indicators[index].standard.direction() == Direction::MoreIsBetter;
+                    values[index] += (moreIsBetter ? 1 : -1) * std::pow(10, random.uniform(-6, 0.3)) *
+                                     (1 + std::abs(values[index]));
                     const Verdict after = *grader.grade(study.read(values));
                     QVERIFY(scale.fromBest(after.level) <= scale.fromBest(before.level) + 1e-9);
                     QVERIFY(scale.fromBest(after.grade) <= scale.fromBest(before.grade));
@@ -128,11 +133,14 @@ private slots:
             for (int trial = 0; trial < 20; ++trial) {
                 const double level = random.uniform(0.5, grades + 0.5);
                 const int grade = 1 + random.below(grades);
-                Readings readings(study.system.size(), Reading{level, 0, static_cast<int>(std::lround(level))});
+                Readings readings(study.system.size(),
+                                  Reading{level, 0, static_cast<int>(std::lround(level))});
                 COMPARE_NEAR(grader.grade(readings)->level, level, 1e-6);
                 COMPARE_NEAR(network.level(std::vector(readings.size(), level)), level, 1e-6);
                 for (std::optional<Reading>& reading : readings)
-                    reading = Reading{grade + (trial % 2 == 0 ? random.uniform(-0.5, 0.5) : trial % 4 - 2.0) / (1 + trial % 2), 0, grade};
+                    reading = Reading{grade + (trial % 2 == 0 ? random.uniform(-0.5, 0.5) : trial % 4 - 2.0) /
+                                                  (1 + trial % 2),
+                                      0, grade};
                 QCOMPARE(grader.grade(readings)->grade, grade);
             }
         }
@@ -143,9 +151,9 @@ private slots:
             Grader grader = graderOf(study);
             for (const auto& values : study.objects) {
                 const Readings readings = study.read(values);
-                const auto [low, high] = std::ranges::minmax(readings, {}, [](const auto& reading) { return reading->level; });
+                const auto [low, high] = std::ranges::minmax_element(readings, {}, [](const auto& reading) { return reading->level; });
                 const double level = grader.grade(readings)->level;
-                QVERIFY(level >= low->level && level <= high->level);
+                QVERIFY(level >= (*low)->level && level <= (*high)->level);
             }
         }
     }

@@ -29,8 +29,10 @@ Project fullProject() {
     project.indicators[3].name = "unmeasured";
     project.indicators[3].relation = "≤";
     project.indicators[3].measured = false;
-    project.options = {.steps = 7, .seed = 42,
-                       .published = {{{4, neural::Activation::Tansig}, {9, neural::Activation::Logsig}}, neural::Activation::Logsig,
+    project.options = {.steps = 7,
+                       .seed = 42,
+                       .published = {{{4, neural::Activation::Tansig}, {9, neural::Activation::Logsig}},
+                                     neural::Activation::Logsig,
                                      {neural::Algorithm::Lbfgs, 321, 0.002, 0.3, 0.5}}};
     return project;
 }
@@ -68,7 +70,8 @@ private slots:
             const Project opened = openProject(path_).value();
             QVERIFY(withoutNetwork(opened) == withoutNetwork(project));
             QVERIFY(opened.trained->ensemble == project.trained->ensemble);
-            QVERIFY(support::resultsOf(opened)->objects[0].verdict->level == support::resultsOf(project)->objects[0].verdict->level);
+            QVERIFY(support::resultsOf(opened)->objects[0].verdict->level ==
+                    support::resultsOf(project)->objects[0].verdict->level);
         }
     }
 
@@ -83,7 +86,6 @@ private slots:
 
     // Never regenerate these files: each stands for the projects that users saved in its format.
     void everyFormatVersionOpensWhole() {
-        if (qEnvironmentVariableIsSet("MAKE_FIXTURE")) QFile::copy(path_, "io/formats/version-1.pgrade");
         for (int version = 1; version <= formatVersion; ++version) {
             const Project opened = openProject(QString("io/formats/version-%1.pgrade").arg(version)).value();
             QVERIFY(withoutNetwork(opened) == fullProject());
@@ -108,7 +110,9 @@ private slots:
     void alteredFilesAreRefused_data() {
         QTest::addColumn<QByteArray>("sql");
         QTest::addColumn<QString>("message");
-        const auto add = [](const char* sql, const char* message) { QTest::newRow(sql) << QByteArray(sql) << message; };
+        const auto add = [](const char* sql, const char* message) {
+            QTest::newRow(sql) << QByteArray(sql) << message;
+        };
         add("PRAGMA user_version = 999", "newer version");
         add("PRAGMA application_id = 7", "not a Postgrade project");
         add("DELETE FROM weight WHERE id = 3", "damaged");

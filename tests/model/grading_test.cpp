@@ -104,10 +104,13 @@ private slots:
             return networkState(project, readScheme(project));
         };
         QCOMPARE(after([](Project& project) { addObject(project, "new|1|2|3"); }), NetworkState::Current);
-        QCOMPARE(after([](Project& project) { project.indicators[0].name = "wages"; }), NetworkState::Current);
+        QCOMPARE(after([](Project& project) { project.indicators[0].name = "wages"; }),
+                 NetworkState::Current);
         QCOMPARE(after([](Project& project) { project.indicators[0].weight = "0.6"; }), NetworkState::Stale);
-        QCOMPARE(after([](Project& project) { project.indicators[0].standards[4] = "0~80"; }), NetworkState::Stale);
-        QCOMPARE(after([](Project& project) { project.indicators[1].measured = false; }), NetworkState::Stale);
+        QCOMPARE(after([](Project& project) { project.indicators[0].standards[4] = "0~80"; }),
+                 NetworkState::Stale);
+        QCOMPARE(after([](Project& project) { project.indicators[1].measured = false; }),
+                 NetworkState::Stale);
         QCOMPARE(after([](Project& project) { ++project.options.seed; }), NetworkState::Stale);
     }
 
@@ -120,7 +123,8 @@ private slots:
             for (Indicator& indicator : crowd.indicators)
                 indicator.values[object] = QString::number(object % 97);
         }
-        QVERIFY(resultsOf(crowd)->objects.back().verdict->level == resultsOf(alone)->objects[0].verdict->level);
+        QVERIFY(resultsOf(crowd)->objects.back().verdict->level ==
+                resultsOf(alone)->objects[0].verdict->level);
     }
 
     void aCriterionsShareScalesItsIndicators() {

@@ -16,7 +16,8 @@ auto ruleOf(const QString& row, fuzzy::BestEnd best = fuzzy::BestEnd::First,
     QStringList cells = row.section(u':', -1).split(u'|');
     if (best == fuzzy::BestEnd::Last)
         std::ranges::reverse(cells);
-    Project project = support::projectOf(QString("g|").repeated(cells.size()).chopped(1), {"x||" + cells.join(u'|')});
+    Project project =
+        support::projectOf(QString("g|").repeated(cells.size()).chopped(1), {"x||" + cells.join(u'|')});
     project.indicators[0].unit = row.section(u':', 0, -2);
     project.plainNumbers = plain;
     return readRule(project, 0, {project.gradeCount(), best});
@@ -61,7 +62,7 @@ private slots:
         QFETCH(QString, row);
         for (const auto best : {fuzzy::BestEnd::First, fuzzy::BestEnd::Last}) {
             const auto rule = ruleOf(row, best);
-            QVERIFY2(rule, qPrintable(rule.error().front().message));
+            QCOMPARE(rule ? QString() : rule.error().front().message, QString());
             QStringList values;
             for (const fuzzy::Knot& knot : rule->standard.knots())
                 values << formatNumber(knot.value, 10);
@@ -75,7 +76,8 @@ private slots:
         QTest::addColumn<double>("level");
         QTest::addColumn<int>("grade");
         QTest::addColumn<bool>("beyond");
-        const auto add = [](const char* row, const char* value, double level, int grade, bool beyond = false) {
+        const auto add = [](const char* row, const char* value, double level, int grade,
+                            bool beyond = false) {
             QTest::addRow("%s at %s", row, value) << row << value << level << grade << beyond;
         };
         add("0.15|0.5|1.0", "0.6", 2.2, 2);
@@ -129,7 +131,8 @@ private slots:
     void faultsNameTheirCell() {
         const auto fault = [](const char* row) {
             const auto rule = ruleOf(row);
-            return rule ? QString() : QString::number(rule.error()[0].place.grade) + u' ' + rule.error()[0].message;
+            return rule ? QString()
+                        : QString::number(rule.error()[0].place.grade) + u' ' + rule.error()[0].message;
         };
         QVERIFY(fault("≥90|80~90|60~70").startsWith("2 There is a gap"));
         QVERIFY(fault("≥90|80~95|<80").startsWith("1 “80~95” overlaps"));
@@ -141,15 +144,18 @@ private slots:
         QVERIFY(fault("1||3").startsWith("1 The cell is empty"));
         QVERIFY(fault("1|=2|3").startsWith("1 “=2”"));
         QVERIFY(fault("95%|0.85|0.7").startsWith("1 “0.85” has no % sign"));
-        QCOMPARE(ruleOf("1|2|3", fuzzy::BestEnd::First, std::nullopt).error()[0].place.field, Place::Field::PlainNumbers);
-        QCOMPARE(ruleOf("1|2|3", fuzzy::BestEnd::First, fuzzy::PlainNumbers::Limits)->standard.form(), fuzzy::Form::Limits);
+        QCOMPARE(ruleOf("1|2|3", fuzzy::BestEnd::First, std::nullopt).error()[0].place.field,
+                 Place::Field::PlainNumbers);
+        QCOMPARE(ruleOf("1|2|3", fuzzy::BestEnd::First, fuzzy::PlainNumbers::Limits)->standard.form(),
+                 fuzzy::Form::Limits);
     }
 
     void textNeverBecomesANumber() {
         const Rule scores = ruleOf("≥90|80~90|<80").value();
         for (const char* missing : {"", "--", "—", "/", "*", "NA", "n/a"})
             QVERIFY2(!measure(scores, missing).value().reading, missing);
-        for (const char* faulty : {"good", "#DIV/0!", "=A1", "1,5", "8 5", "80~90", "inf", "1e999", "10²", "95%", "2024-05-01"})
+        for (const char* faulty :
+             {"good", "#DIV/0!", "=A1", "1,5", "8 5", "80~90", "inf", "1e999", "10²", "95%", "2024-05-01"})
             QVERIFY2(!measure(scores, faulty), faulty);
         QVERIFY(measure(ruleOf("%:≥90|80~90|<80").value(), "0.95").error().contains("could mean"));
         QVERIFY(!measure(ruleOf("A|B|C").value(), "2"));
@@ -166,13 +172,15 @@ private slots:
     }
 
     void onlyWellKnownNamesSettleTheBestEnd() {
-        for (const char* names : {"完全成功 基本成功 部分成功 不成功 失败", "优 良 中 差", "Excellent Good Fair Poor", "A B C", "Ⅰ类 Ⅱ类 Ⅲ类"}) {
+        for (const char* names : {"完全成功 基本成功 部分成功 不成功 失败", "优 良 中 差",
+                                  "Excellent Good Fair Poor", "A B C", "Ⅰ类 Ⅱ类 Ⅲ类"}) {
             QStringList list = QString(names).split(u' ');
             QVERIFY2(bestEndOf(list) == fuzzy::BestEnd::First, names);
             std::ranges::reverse(list);
             QVERIFY2(bestEndOf(list) == fuzzy::BestEnd::Last, names);
         }
-        for (const char* names : {"none weak medium strong", "1 2 3", "Ⅰ级 Ⅱ级", "low medium high", "good poor fair"})
+        for (const char* names :
+             {"none weak medium strong", "1 2 3", "Ⅰ级 Ⅱ级", "low medium high", "good poor fair"})
             QVERIFY2(!bestEndOf(QString(names).split(u' ')), names);
     }
 };

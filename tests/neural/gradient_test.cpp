@@ -26,7 +26,8 @@ private slots:
         Propagation propagation({2, {{1, Logsig}, {1, Tansig}, {1, Purelin}}});
         const std::vector<double> weights{0.5, -1, 0.25, 2, -0.5, 3, 1};
         const std::vector<double> inputs{1, 2};
-        COMPARE_NEAR(propagation.forward(weights, inputs)[0], 3 * std::tanh(2 / (1 + std::exp(1.25)) - 0.5) + 1, 1e-14);
+        COMPARE_NEAR(propagation.forward(weights, inputs)[0],
+                     3 * std::tanh(2 / (1 + std::exp(1.25)) - 0.5) + 1, 1e-14);
     }
 
     void derivativesMatchFiniteDifferences() {
@@ -60,7 +61,9 @@ private slots:
             }
             for (int row = 0; row < weights.size(); ++row) {
                 for (int column = 0; column <= row; ++column)
-                    COMPARE_NEAR(hessian(row, column), 2 * jacobian.col(row).dot(jacobian.col(column)) / (rows * shape.outputs()), 1e-7);
+                    COMPARE_NEAR(hessian(row, column),
+                                 2 * jacobian.col(row).dot(jacobian.col(column)) / (rows * shape.outputs()),
+                                 1e-7);
             }
         }
     }

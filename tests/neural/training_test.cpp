@@ -30,7 +30,8 @@ class TrainingTest : public QObject {
 private slots:
     void everyTrainerLearnsXor() {
         const Dataset data = logic();
-        for (const Algorithm algorithm : {Algorithm::SampleMomentum, Algorithm::BatchMomentum, Algorithm::Lbfgs, Algorithm::LevenbergMarquardt}) {
+        for (const Algorithm algorithm : {Algorithm::SampleMomentum, Algorithm::BatchMomentum,
+                                          Algorithm::Lbfgs, Algorithm::LevenbergMarquardt}) {
             Random random(3);
             Network network = randomNetwork(small, random);
             const TrainingSummary summary = train(network, data, data, {algorithm, 20'000, 1e-8}, random);
@@ -40,7 +41,8 @@ private slots:
             Propagation propagation(small);
             for (int row = 0; row < data.size(); ++row) {
                 for (const int output : {0, 1})
-                    COMPARE_NEAR(propagation.forward(network.weights, data.inputs.row(row))[output], data.targets(row, output), 1e-3);
+                    COMPARE_NEAR(propagation.forward(network.weights, data.inputs.row(row))[output],
+                                 data.targets(row, output), 1e-3);
             }
         }
     }
@@ -50,9 +52,10 @@ private slots:
         Dataset data{logic().inputs};
         for (int row = 0; row < 4; ++row)
             data.targets.appendRow(std::array{2 * data.inputs(row, 0) - data.inputs(row, 1)});
-        for (const Algorithm algorithm : {Algorithm::BatchMomentum, Algorithm::Lbfgs, Algorithm::LevenbergMarquardt}) {
+        for (const Algorithm algorithm :
+             {Algorithm::BatchMomentum, Algorithm::Lbfgs, Algorithm::LevenbergMarquardt}) {
             Random random(1);
-            Network network{{2, {{1, Purelin}}}, {0.3, 0.9, 0}};
+            Network network = randomNetwork({2, {{1, Purelin}}}, random);
             train(network, data, {}, {.algorithm = algorithm, .maxEpochs = 3000, .monotone = true}, random);
             COMPARE_NEAR(network.weights[0], 2, 1e-6);
             QCOMPARE(network.weights[1], 0.0);
@@ -81,7 +84,8 @@ private slots:
             if (++calls == 6)
                 stop.request_stop();
         };
-        const TrainingSummary summary = train(network, logic(), {}, {Algorithm::BatchMomentum}, random, {stop.get_token(), stopSoon});
+        const TrainingSummary summary =
+            train(network, logic(), {}, {Algorithm::BatchMomentum}, random, {stop.get_token(), stopSoon});
         QCOMPARE(summary.stopped, StopReason::Cancelled);
         QCOMPARE(summary.epochs, 5);
         QCOMPARE(train(network, logic(), {}, {.maxEpochs = 0}, random).error.learningMse,
@@ -91,7 +95,8 @@ private slots:
     void divergenceIsAnOutcome() {
         Random random(1);
         Network network = randomNetwork(small, random);
-        QCOMPARE(train(network, logic(), {}, {Algorithm::BatchMomentum, 5000, 0, 100}, random).stopped, StopReason::Diverged);
+        QCOMPARE(train(network, logic(), {}, {Algorithm::BatchMomentum, 5000, 0, 100}, random).stopped,
+                 StopReason::Diverged);
         QVERIFY(std::ranges::all_of(network.weights, [](double weight) { return std::isfinite(weight); }));
     }
 };

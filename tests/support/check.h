@@ -4,6 +4,9 @@
 
 #include <cmath>
 
-#define COMPARE_NEAR(actual, expected, tolerance) \
-    QVERIFY2(std::abs((actual) - (expected)) <= (tolerance), \
-             qPrintable(QString("%1 is not %2").arg(double(actual), 0, 'g', 12).arg(double(expected), 0, 'g', 12)))
+#define COMPARE_NEAR(actual, expected, tolerance)                                                            \
+    do {                                                                                                     \
+        const double actual_ = (actual), expected_ = (expected);                                             \
+        if (!(std::abs(actual_ - expected_) <= (tolerance)))                                                 \
+            QFAIL(qPrintable(QString("%1 is not %2").arg(actual_, 0, 'g', 12).arg(expected_, 0, 'g', 12)));  \
+    } while (false)

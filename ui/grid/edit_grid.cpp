@@ -33,14 +33,17 @@ EditGrid::EditGrid(EditModel* model, const QString& name, PasteHook pasteHook)
         }
     });
     addGridAction(Tr::tr("Paste"), QKeySequence::Paste, [this] { paste(); });
-    addGridAction(Tr::tr("Clear"), {}, [this] { clear(); })->setShortcuts({Qt::Key_Delete, Qt::Key_Backspace});
+    addGridAction(Tr::tr("Clear"), {}, [this] {
+        clear();
+    })->setShortcuts({Qt::Key_Delete, Qt::Key_Backspace});
     addGridAction(Tr::tr("Fill down"), Qt::CTRL | Qt::Key_D, [this] { fillDown(); });
     addAction(QString())->setSeparator(true);
     addGridAction(Tr::tr("Insert rows"), Qt::CTRL | Qt::Key_Plus, [this] {
         if (const QRect block = selectedBlocks().value(0); block.isValid())
             model_->insertRowsAt(block.top(), block.height());
     });
-    addGridAction(Tr::tr("Delete rows"), Qt::CTRL | Qt::Key_Minus, [this] { model_->removeRowsIn(selectedBlocks()); });
+    addGridAction(Tr::tr("Delete rows"), Qt::CTRL | Qt::Key_Minus,
+                  [this] { model_->removeRowsIn(selectedBlocks()); });
     addGridAction(Tr::tr("Move row up"), Qt::ALT | Qt::Key_Up, [this] { moveRow(-1); });
     addGridAction(Tr::tr("Move row down"), Qt::ALT | Qt::Key_Down, [this] { moveRow(1); });
 }
@@ -106,14 +109,17 @@ void EditGrid::paste() {
     const auto pasted = [&](int row, int column) {
         return fills ? textAt(*table, 0, 0) : textAt(*table, row - corner.y(), column - corner.x());
     };
-    succeeded(this, model_->write(Tr::tr("Paste"), fills && !selected.isEmpty() ? selected : QList{QRect(corner, table->size)}, pasted));
+    succeeded(this, model_->write(Tr::tr("Paste"),
+                                  fills && !selected.isEmpty() ? selected : QList{QRect(corner, table->size)},
+                                  pasted));
 }
 
 void EditGrid::clear() {
     // Clearing whole rows must not switch their indicators off.
     const auto blank = [this](int row, int column) {
         const QModelIndex index = model_->index(row, column);
-        return model_->flags(index).testFlag(Qt::ItemIsUserCheckable) ? index.data(Qt::EditRole).toString() : QString();
+        return model_->flags(index).testFlag(Qt::ItemIsUserCheckable) ? index.data(Qt::EditRole).toString()
+                                                                      : QString();
     };
     succeeded(this, model_->write(Tr::tr("Clear"), selectedBlocks(), blank));
 }

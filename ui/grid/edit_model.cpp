@@ -27,7 +27,7 @@ void EditModel::refresh() {
     columns_ = makeColumns_(document_);
     problems_ = document_.problems();
     io::OutputTable table{{}, (project.*rows_.count)(), [project, columns = columns_](int row) {
-                              std::vector<io::OutputCell> cells;
+                              io::OutputRow cells;
                               for (const GridColumn& column : columns) {
                                   const QString text = column.get(project, row);
                                   cells.push_back(column.kind == Kind::Value ? io::numberOrText(text) : text);
@@ -46,11 +46,14 @@ QVariant EditModel::data(const QModelIndex& index, int role) const {
         return {};
     const GridColumn& column = columns_[index.column()];
     if (role == Qt::TextAlignmentRole)
-        return static_cast<int>(Qt::AlignVCenter | (column.kind == Kind::Value ? Qt::AlignRight : Qt::AlignLeft));
+        return static_cast<int>(Qt::AlignVCenter |
+                                (column.kind == Kind::Value ? Qt::AlignHCenter : Qt::AlignLeft));
     if (row >= (project.*rows_.count)())
         return {};
     const auto problem = [&] {
-        const auto found = column.place ? std::ranges::find(problems_, column.place(row), &model::Problem::place) : problems_.end();
+        const auto found = column.place
+                               ? std::ranges::find(problems_, column.place(row), &model::Problem::place)
+                               : problems_.end();
         return found == problems_.end() ? QString() : found->message;
     };
     const auto grade = [&] { return column.grade ? column.grade(row) : std::pair<QColor, QString>(); };
@@ -76,14 +79,17 @@ Qt::ItemFlags EditModel::flags(const QModelIndex& index) const {
     const Qt::ItemFlags flags = GridModel::flags(index);
     if (!index.isValid() || index.column() >= columns_.size() || !columns_[index.column()].set)
         return flags;
-    return flags | (columns_[index.column()].kind == Kind::Switch ? Qt::ItemIsUserCheckable : Qt::ItemIsEditable);
+    return flags |
+           (columns_[index.column()].kind == Kind::Switch ? Qt::ItemIsUserCheckable : Qt::ItemIsEditable);
 }
 
 bool EditModel::setData(const QModelIndex& index, const QVariant& value, int role) {
     if (!index.isValid() || (role != Qt::EditRole && role != Qt::CheckStateRole))
         return false;
-    const QString text = role == Qt::EditRole ? value.toString() : (value.toInt() == Qt::Checked ? "yes" : "no");
-    return write(Tr::tr("Typing"), {{index.column(), index.row(), 1, 1}}, [&](int, int) { return text; }).has_value();
+    const QString text =
+        role == Qt::EditRole ? value.toString() : (value.toInt() == Qt::Checked ? "yes" : "no");
+    return write(Tr::tr("Typing"), {{index.column(), index.row(), 1, 1}}, [&](int, int) { return text; })
+        .has_value();
 }
 
 io::Result<> EditModel::write(const QString& description, const QList<QRect>& blocks, const TextAt& textAt) {
@@ -93,7 +99,8 @@ io::Result<> EditModel::write(const QString& description, const QList<QRect>& bl
         if (text.isEmpty() && (row >= count || column >= columns_.size()))
             return {};
         // A computed column takes back what was copied from it, but no number, which would vanish there.
-        if (column >= columns_.size() || (!columns_[column].set && columns_[column].kind == Kind::Text && !text.isEmpty() && !model::isRatingWord(text)))
+        if (column >= columns_.size() || (!columns_[column].set && columns_[column].kind == Kind::Text &&
+                                          !text.isEmpty() && !model::isRatingWord(text)))
             return tl::unexpected(Tr::tr("The block has more columns than there is room for here."));
         if (row >= rows_.most)
             return tl::unexpected(Tr::tr("This table can have at most %L1 rows.").arg(rows_.most));
@@ -108,7 +115,8 @@ io::Result<> EditModel::write(const QString& description, const QList<QRect>& bl
     for (const QRect& block : blocks) {
         for (int row = block.top(); row <= block.bottom(); ++row) {
             for (int column = block.left(); column <= block.right(); ++column) {
-                if (io::Result<> written = writeCell(row, column, model::tidied(textAt(row, column))); !written)
+                if (io::Result<> written = writeCell(row, column, model::tidied(textAt(row, column)));
+                    !written)
                     return written;
             }
         }

@@ -20,7 +20,8 @@ class CellDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
-    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
         QStyledItemDelegate::paint(painter, option, index);
         if (index.data(GridModel::ProblemRole).toString().isEmpty())
             return;
@@ -29,7 +30,8 @@ public:
         painter->setPen(QPen(colours().error, 2));
         painter->drawRect(frame);
         painter->setBrush(colours().error);
-        painter->drawPolygon(QPolygon{frame.topLeft(), frame.topLeft() + QPoint(7, 0), frame.topLeft() + QPoint(0, 7)});
+        painter->drawPolygon(
+            QPolygon{frame.topLeft(), frame.topLeft() + QPoint(7, 0), frame.topLeft() + QPoint(0, 7)});
         painter->restore();
     }
 };
@@ -45,7 +47,8 @@ Grid::Grid(GridModel* model, const QString& name) : model_(model) {
     setTabKeyNavigation(false);
     setHorizontalScrollMode(ScrollPerPixel);
     setContextMenuPolicy(Qt::ActionsContextMenu);
-    horizontalHeader()->setDefaultAlignment(Qt::AlignCenter | static_cast<Qt::AlignmentFlag>(Qt::TextWordWrap));
+    horizontalHeader()->setDefaultAlignment(Qt::AlignCenter |
+                                            static_cast<Qt::AlignmentFlag>(Qt::TextWordWrap));
     horizontalHeader()->setHighlightSections(false);
     horizontalHeader()->setResizeContentsPrecision(60);
     verticalHeader()->setHighlightSections(false);
@@ -69,7 +72,8 @@ void Grid::pinNames() {
     connect(horizontalScrollBar(), &QScrollBar::valueChanged, this, &Grid::fitRowHeader);
 }
 
-QAction* Grid::addGridAction(const QString& text, const QKeySequence& shortcut, const std::function<void()>& action) {
+QAction* Grid::addGridAction(const QString& text, const QKeySequence& shortcut,
+                             const std::function<void()>& action) {
     QAction* added = addAction(text, shortcut, this, action);
     added->setShortcutContext(Qt::WidgetShortcut);
     added->setShortcutVisibleInContextMenu(true);
@@ -93,11 +97,13 @@ void Grid::copy() {
     if (block.isEmpty())
         return;
     // The whole table is copied with its headings.
-    const io::OutputTable part{block == whole && whole.width() > 1 ? table.headings : QStringList(), block.height(), [&](int row) {
-                                   const std::vector<io::OutputCell> cells = table.row(block.top() + row);
-                                   return std::vector(cells.begin() + block.left(), cells.begin() + block.right() + 1);
-                               }};
-    QApplication::clipboard()->setText(await(this, Tr::tr("Copying…"), [&] { return QString::fromUtf8(io::toCsv(part, '\t')); }));
+    const io::OutputTable part{
+        block == whole && whole.width() > 1 ? table.headings : QStringList(), block.height(), [&](int row) {
+            const io::OutputRow cells = table.row(block.top() + row);
+            return std::vector(cells.begin() + block.left(), cells.begin() + block.right() + 1);
+        }};
+    QApplication::clipboard()->setText(
+        await(this, Tr::tr("Copying…"), [&] { return QString::fromUtf8(io::toCsv(part, '\t')); }));
 }
 
 void Grid::paintEvent(QPaintEvent* event) {
@@ -106,7 +112,8 @@ void Grid::paintEvent(QPaintEvent* event) {
         return;
     QPainter painter(viewport());
     painter.setPen(colours().figure.muted);
-    painter.drawText(viewport()->rect().adjusted(30, 30, -30, -10), Qt::AlignCenter | Qt::TextWordWrap, placeholder_);
+    painter.drawText(viewport()->rect().adjusted(30, 30, -30, -10), Qt::AlignCenter | Qt::TextWordWrap,
+                     placeholder_);
 }
 
 void Grid::showEvent(QShowEvent* event) {
@@ -121,15 +128,17 @@ void Grid::fitColumns() {
     constexpr int sampledRows = 40;
     const QStringList& headings = model_->table().headings;
     const QFontMetrics metrics = fontMetrics();
-    const int widestHeading = 9 * metrics.height();
+    const int widestHeading = 8 * metrics.height();
     int headerHeight = 0;
     for (int column = 0; column < headings.size(); ++column) {
         int width = std::min(metrics.horizontalAdvance(headings[column]) + 4, widestHeading);
         for (int row = 0; row < std::min(model_->table().rows, sampledRows); ++row)
-            width = std::max(width, metrics.horizontalAdvance(model_->index(row, column).data().toString().left(100)));
-        width = std::clamp(width + padding, 4 * metrics.height(), widestCell);
+            width = std::max(
+                width, metrics.horizontalAdvance(model_->index(row, column).data().toString().left(100)));
+        width = std::clamp(width + padding, 5 * metrics.height(), widestCell);
         setColumnWidth(column, headings == fittedHeadings_ ? std::max(width, columnWidth(column)) : width);
-        const QRect heading = metrics.boundingRect(0, 0, columnWidth(column) - 14, 0, Qt::TextWordWrap, headings[column]);
+        const QRect heading =
+            metrics.boundingRect(0, 0, columnWidth(column) - 14, 0, Qt::TextWordWrap, headings[column]);
         headerHeight = std::max(headerHeight, std::min(heading.height(), 4 * metrics.lineSpacing()));
     }
     fittedHeadings_ = headings;
@@ -138,7 +147,8 @@ void Grid::fitColumns() {
 }
 
 void Grid::fitRowHeader() {
-    const int numbers = fontMetrics().horizontalAdvance(QString::number(std::max(model_->rowCount(), 10))) + 18;
+    const int numbers =
+        fontMetrics().horizontalAdvance(QString::number(std::max(model_->rowCount(), 10))) + 18;
     // Widening the header narrows the view, which only lengthens the scroll bar, so this settles at once.
     const bool showsNames = pinsNames_ && horizontalScrollBar()->value() > columnWidth(0) / 2;
     model_->showNamesInHeader(showsNames);

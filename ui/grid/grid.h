@@ -20,7 +20,8 @@ public:
     void pinNames();
 
 protected:
-    QAction* addGridAction(const QString& text, const QKeySequence& shortcut, const std::function<void()>& action);
+    QAction* addGridAction(const QString& text, const QKeySequence& shortcut,
+                           const std::function<void()>& action);
     // x is the column and y the row.
     QList<QRect> selectedBlocks() const;
     void copy();

@@ -24,16 +24,18 @@ void GridModel::showNamesInHeader(bool show) {
 
 void GridModel::setTable(io::OutputTable table, int spareRows) {
     table_ = std::move(table);
-    const auto resize = [this](int& count, int wanted, auto beginInsert, auto endInsert, auto beginRemove, auto endRemove) {
+    const auto resize = [this](int& count, int wanted, auto beginInsert, auto endInsert, auto beginRemove,
+                               auto endRemove) {
         if (wanted == count)
             return;
         const bool grows = wanted > count;
-        (this->*(grows ? beginInsert : beginRemove))({}, std::min(count, wanted), std::max(count, wanted) - 1);
+        (this->*(grows ? beginInsert : beginRemove))({}, std::min(count, wanted),
+                                                     std::max(count, wanted) - 1);
         count = wanted;
         (this->*(grows ? endInsert : endRemove))();
     };
-    resize(columns_, static_cast<int>(table_.headings.size()), &GridModel::beginInsertColumns, &GridModel::endInsertColumns,
-           &GridModel::beginRemoveColumns, &GridModel::endRemoveColumns);
+    resize(columns_, static_cast<int>(table_.headings.size()), &GridModel::beginInsertColumns,
+           &GridModel::endInsertColumns, &GridModel::beginRemoveColumns, &GridModel::endRemoveColumns);
     resize(rows_, table_.rows + spareRows, &GridModel::beginInsertRows, &GridModel::endInsertRows,
            &GridModel::beginRemoveRows, &GridModel::endRemoveRows);
     if (rows_ == 0 || columns_ == 0)

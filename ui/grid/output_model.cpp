@@ -20,9 +20,11 @@ QVariant OutputModel::data(const QModelIndex& index, int role) const {
     const double* number = std::get_if<double>(&cell);
     switch (role) {
     case Qt::DisplayRole: return number ? model::formatBriefly(*number) : io::textOf(cell);
-    case Qt::TextAlignmentRole: return static_cast<int>(Qt::AlignVCenter | (number ? Qt::AlignRight : Qt::AlignLeft));
+    case Qt::TextAlignmentRole:
+        return static_cast<int>(Qt::AlignVCenter | (number ? Qt::AlignHCenter : Qt::AlignLeft));
     case Qt::BackgroundRole:
-        if (const QColor colour = colouring_ ? colouring_(index.row(), index.column(), cell) : QColor(); colour.isValid())
+        if (const QColor colour = colouring_ ? colouring_(index.row(), index.column(), cell) : QColor();
+            colour.isValid())
             return colours().figure.tint(colour);
         return {};
     default: return {};

@@ -22,7 +22,7 @@ public:
 
 private:
     Colouring colouring_;
-    mutable QCache<int, std::vector<io::OutputCell>> rows_;
+    mutable QCache<int, io::OutputRow> rows_;
 };
 
 } // namespace ui

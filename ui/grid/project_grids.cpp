@@ -22,21 +22,27 @@ constexpr GridRows objectRows{model::limits::objects, &Project::objectCount, mod
                               model::removeObjects, model::swapObjects};
 
 // `cell(project, row)` gives a reference to the text, of a const or a mutable project.
-GridColumn cellColumn(const QString& heading, Kind kind, auto cell, std::function<model::Place(int)> place = {}) {
+GridColumn cellColumn(const QString& heading, Kind kind, auto cell,
+                      std::function<model::Place(int)> place = {}) {
     return {heading, kind, [cell](const Project& project, int row) { return cell(project, row); },
-            [cell](Project& project, int row, const QString& text) { cell(project, row) = text; }, std::move(place)};
+            [cell](Project& project, int row, const QString& text) { cell(project, row) = text; },
+            std::move(place)};
 }
 
-GridColumn fieldColumn(const QString& heading, QString Indicator::*member, std::optional<Field> field = {}, Kind kind = Kind::Text) {
-    GridColumn column = cellColumn(heading, kind, [member](auto& project, int row) -> auto& { return project.indicators[row].*member; });
+GridColumn fieldColumn(const QString& heading, QString Indicator::* member, std::optional<Field> field = {},
+                       Kind kind = Kind::Text) {
+    GridColumn column = cellColumn(
+        heading, kind, [member](auto& project, int row) -> auto& { return project.indicators[row].*member; });
     if (field)
         column.place = [field = *field](int row) { return model::Place{field, row}; };
     return column;
 }
 
-GridColumn switchColumn(const QString& heading, bool Indicator::*member) {
+GridColumn switchColumn(const QString& heading, bool Indicator::* member) {
     return {heading, Kind::Switch,
-            [member](const Project& project, int row) { return project.indicators[row].*member ? Tr::tr("yes") : Tr::tr("no"); },
+            [member](const Project& project, int row) {
+                return project.indicators[row].*member ? Tr::tr("yes") : Tr::tr("no");
+            },
             [member](Project& project, int row, const QString& text) {
                 project.indicators[row].*member = model::parseYesNo(text).value_or(false);
             }};
@@ -44,7 +50,9 @@ GridColumn switchColumn(const QString& heading, bool Indicator::*member) {
 
 GridColumn nameColumn() {
     GridColumn column = fieldColumn(Tr::tr("Indicator"), &Indicator::name, Field::IndicatorName);
-    column.set = [](Project& project, int row, const QString& text) { setName(project.indicators[row], text); };
+    column.set = [](Project& project, int row, const QString& text) {
+        setName(project.indicators[row], text);
+    };
     return column;
 }
 
@@ -70,10 +78,11 @@ QList<GridColumn> standardColumns(const Document& document) {
             document.project().grades[grade].name, Kind::Value,
             [grade](auto& project, int row) -> auto& { return project.indicators[row].standards[grade]; },
             [grade](int row) { return model::Place{Field::Standard, row, grade}; });
-    columns.append({Tr::tr("Read as"), Kind::Text, [rules = document.scheme().rules](const Project&, int row) {
-                        const std::optional<model::Rule>& rule = rules[row];
-                        return rule ? report::describe(rule->standard) : QString();
-                    }});
+    columns.append(
+        {Tr::tr("Read as"), Kind::Text, [rules = document.scheme().rules](const Project&, int row) {
+             const std::optional<model::Rule>& rule = rules[row];
+             return rule ? report::describe(rule->standard) : QString();
+         }});
     return columns;
 }
 
@@ -87,19 +96,26 @@ QList<GridColumn> objectColumns(const Document& document) {
         columns << cellColumn(
             io::nameWithUnit(current.indicators[index]), Kind::Value,
             [index](auto& project, int row) -> auto& { return project.indicators[index].values[row]; },
-            [index](int row) { return model::Place{.field = Field::Value, .indicator = index, .object = row}; });
-        columns.back().grade = [bands, rule = document.scheme().rules[index], indicator = current.indicators[index]](int row) {
-            const auto reading = indicator.measured ? model::readingOf(rule, indicator.values.value(row)) : std::nullopt;
+            [index](int row) {
+                return model::Place{.field = Field::Value, .indicator = index, .object = row};
+            });
+        columns.back().grade = [bands, rule = document.scheme().rules[index],
+                                indicator = current.indicators[index]](int row) {
+            const auto reading =
+                indicator.measured ? model::readingOf(rule, indicator.values.value(row)) : std::nullopt;
             if (!reading)
                 return std::pair<QColor, QString>();
-            const QString tip = reading->beyond ? Tr::tr("%1 · level %2 · beyond the standard") : Tr::tr("%1 · level %2");
-            return std::pair(bands.colours[reading->grade - 1],
-                             tip.arg(bands.names[reading->grade - 1], QString::number(reading->level, 'f', 2)));
+            const QString tip =
+                reading->beyond ? Tr::tr("%1 · level %2 · beyond the standard") : Tr::tr("%1 · level %2");
+            return std::pair(
+                bands.colours[reading->grade - 1],
+                tip.arg(bands.names[reading->grade - 1], QString::number(reading->level, 'f', 2)));
         };
     }
     for (int index = 0; index < current.notes.size(); ++index)
-        columns << cellColumn(current.notes[index].heading, Kind::Text,
-                              [index](auto& project, int row) -> auto& { return project.notes[index].values[row]; });
+        columns << cellColumn(
+            current.notes[index].heading, Kind::Text,
+            [index](auto& project, int row) -> auto& { return project.notes[index].values[row]; });
     return columns;
 }
 

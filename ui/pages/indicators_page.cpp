@@ -17,9 +17,11 @@ IndicatorsPage::IndicatorsPage(Document& document)
       title_(addField(Tr::tr("Project title"), &model::Project::title)),
       description_(addField(Tr::tr("Description"), &model::Project::description)),
       grid_(addTableEditing(indicatorsModel(document, this), io::TableKind::Standards)) {
-    grid_->setPlaceholder(Tr::tr("Type the first indicator in the row above, paste a table from Excel or Word, or import one."));
+    grid_->setPlaceholder(Tr::tr(
+        "Type the first indicator in the row above, paste a table from Excel or Word, or import one."));
     auto* tree = new CriteriaTree(document);
-    connect(tree, &CriteriaTree::indicatorChosen, this, [this](int indicator) { jumpTo({Field::IndicatorName, indicator}); });
+    connect(tree, &CriteriaTree::indicatorChosen, this,
+            [this](int indicator) { jumpTo({Field::IndicatorName, indicator}); });
 
     QHBoxLayout* fields = row({title_, description_});
     fields->setStretch(0, 1);
@@ -28,12 +30,13 @@ IndicatorsPage::IndicatorsPage(Document& document)
     addToBody(split(Qt::Horizontal, grid_, 73, tree, 27), 1);
 }
 
-QLineEdit* IndicatorsPage::addField(const QString& name, QString model::Project::*member) {
+QLineEdit* IndicatorsPage::addField(const QString& name, QString model::Project::* member) {
     auto* edit = new QLineEdit;
     edit->setPlaceholderText(name);
     edit->setAccessibleName(name);
     connect(edit, &QLineEdit::editingFinished, this, [this, edit, member] {
-        document_.edit(Tr::tr("Typing"), [&](model::Project& project) { project.*member = model::tidied(edit->text()); });
+        document_.edit(Tr::tr("Typing"),
+                       [&](model::Project& project) { project.*member = model::tidied(edit->text()); });
     });
     return edit;
 }
@@ -44,7 +47,8 @@ void IndicatorsPage::refresh() {
 }
 
 StepStatus IndicatorsPage::status() const {
-    const auto count = static_cast<int>(std::ranges::count_if(document_.project().indicators, model::isStudied));
+    const auto count =
+        static_cast<int>(std::ranges::count_if(document_.project().indicators, model::isStudied));
     return statusOf(count, Tr::tr("%n indicator(s)", nullptr, count));
 }
 

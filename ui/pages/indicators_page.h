@@ -17,7 +17,7 @@ public:
 private:
     void refresh() override;
 
-    QLineEdit* addField(const QString& name, QString model::Project::*member);
+    QLineEdit* addField(const QString& name, QString model::Project::* member);
 
     QLineEdit* title_;
     QLineEdit* description_;

@@ -12,11 +12,13 @@ namespace ui {
 
 ObjectsPage::ObjectsPage(Document& document)
     : Page(document, Tr::tr("Objects"),
-           Tr::tr("A row for each site or project, with its measured values. Each cell is tinted by its grade. "
-                  "Leave a cell blank if its value is missing.")),
+           Tr::tr(
+               "A row for each site or project, with its measured values. Each cell is tinted by its grade. "
+               "Leave a cell blank if its value is missing.")),
       tabs_(new QTabWidget), grid_(addTableEditing(objectsModel(document, this), io::TableKind::Objects)),
       memberships_(new OutputModel), levels_(new OutputModel) {
-    grid_->setPlaceholder(Tr::tr("Type the first object in the row above, paste a table from Excel or Word, or import one."));
+    grid_->setPlaceholder(
+        Tr::tr("Type the first object in the row above, paste a table from Excel or Word, or import one."));
     const auto addTab = [&](Grid* grid, const QString& name) {
         grid->pinNames();
         tabs_->addTab(grid, name);
@@ -30,9 +32,12 @@ ObjectsPage::ObjectsPage(Document& document)
 void ObjectsPage::refresh() {
     const model::Project& project = document_.project();
     const model::Scheme& scheme = document_.scheme();
-    const auto byGrade = [project, rules = scheme.rules, colours = report::bandsOf(project, scheme.scale).colours](
+    const auto byGrade = [project, rules = scheme.rules,
+                          colours = report::bandsOf(project, scheme.scale).colours](
                              int row, int column, const io::OutputCell& /*cell*/) {
-        const auto reading = column > 0 ? readingOf(rules[column - 1], project.indicators[column - 1].values[row]) : std::nullopt;
+        const auto reading = column > 0
+                                 ? readingOf(rules[column - 1], project.indicators[column - 1].values[row])
+                                 : std::nullopt;
         return reading ? colours[reading->grade - 1] : QColor();
     };
     memberships_->show(report::readingsTable(project, scheme, &fuzzy::Reading::membership), byGrade);

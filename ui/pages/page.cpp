@@ -43,7 +43,8 @@ EditGrid* Page::addTableEditing(EditModel* model, io::TableKind kind) {
         else
             exportTable(this, Tr::tr("Objects"), io::objectsTable(document_.project()));
     });
-    exporter->setToolTip(Tr::tr("Even a blank table can be exported, filled in with Excel, and imported again."));
+    exporter->setToolTip(
+        Tr::tr("Even a blank table can be exported, filled in with Excel, and imported again."));
     addButton(exporter);
     addButton(button(Tr::tr("Next"), [this] { emit nextWanted(); }, "primary"));
     auto* grid = new EditGrid(model, windowTitle(), [this, kind](const io::Table& table) {
@@ -55,14 +56,16 @@ EditGrid* Page::addTableEditing(EditModel* model, io::TableKind kind) {
 
 QList<model::Problem> Page::problemsIn(std::initializer_list<model::Place::Field> fields) const {
     QList<model::Problem> found = document_.problems();
-    found.removeIf([&](const model::Problem& problem) { return std::ranges::count(fields, problem.place.field) == 0; });
+    found.removeIf(
+        [&](const model::Problem& problem) { return std::ranges::count(fields, problem.place.field) == 0; });
     return found;
 }
 
 StepStatus Page::statusOf(int count, const QString& done) const {
     if (const qsizetype faults = problems().size(); faults > 0)
         return {StepStatus::State::Faulty, Tr::tr("%n problem(s)", nullptr, static_cast<int>(faults))};
-    return count > 0 ? StepStatus{StepStatus::State::Done, done} : StepStatus{StepStatus::State::Waiting, Tr::tr("None yet")};
+    return count > 0 ? StepStatus{StepStatus::State::Done, done}
+                     : StepStatus{StepStatus::State::Waiting, Tr::tr("None yet")};
 }
 
 } // namespace ui

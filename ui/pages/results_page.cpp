@@ -25,18 +25,23 @@ QString explanationOf(const model::Results& results, const model::ObjectResult& 
 
 OutputModel::Colouring gradeColouring(const model::Results& results) {
     constexpr int firstGradeColumn = 3;
-    return [bands = report::bandsOf(results.project, results.scheme.scale)](int /*row*/, int column, const io::OutputCell& cell) {
-        return column < firstGradeColumn ? QColor() : bands.colours.value(bands.names.indexOf(io::textOf(cell)));
+    return [bands = report::bandsOf(results.project, results.scheme.scale)](int /*row*/, int column,
+                                                                            const io::OutputCell& cell) {
+        return column < firstGradeColumn ? QColor()
+                                         : bands.colours.value(bands.names.indexOf(io::textOf(cell)));
     };
 }
 
 } // namespace
 
 ResultsPage::ResultsPage(Document& document, TrainingJob& job)
-    : Page(document, Tr::tr("Results"), Tr::tr("Objects ranked by level. Click one to see what lies behind its grade.")),
-      job_(job), notice_(paragraph()), train_(button(Tr::tr("Train"), [this] { job_.start(); }, "primary")),
-      banner_(frame(row({notice_, train_}), "notice")), ranking_(new FigureView(Tr::tr("Ranking"))), table_(new OutputModel),
-      grid_(new Grid(table_, Tr::tr("Results"))), export_(button(Tr::tr("Export table…"), [this] { grid_->exportToFile(); })),
+    : Page(document, Tr::tr("Results"),
+           Tr::tr("Objects ranked by level. Click one to see what lies behind its grade.")),
+      job_(job), notice_(paragraph()), train_(button(
+                                           Tr::tr("Train"), [this] { job_.start(); }, "primary")),
+      banner_(frame(row({notice_, train_}), "notice")), ranking_(new FigureView(Tr::tr("Ranking"))),
+      table_(new OutputModel), grid_(new Grid(table_, Tr::tr("Results"))),
+      export_(button(Tr::tr("Export table…"), [this] { grid_->exportToFile(); })),
       radar_(new FigureView(Tr::tr("Radar chart"))), explanation_(paragraph({}, "explanation")) {
     addButton(export_);
     banner_->layout()->setContentsMargins(12, 8, 8, 8);
@@ -79,8 +84,9 @@ void ResultsPage::refresh() {
     const bool hasResults = results_ && !results_->objects.empty();
     export_->setEnabled(hasResults && !isStale());
     if (!hasResults) {
-        const QString hint = document_.project().objects.isEmpty() ? Tr::tr("Enter some objects to see their grades here.")
-                                                                   : Tr::tr("The grades appear here once the network is trained.");
+        const QString hint = document_.project().objects.isEmpty()
+                                 ? Tr::tr("Enter some objects to see their grades here.")
+                                 : Tr::tr("The grades appear here once the network is trained.");
         ranking_->setHint(hint);
         grid_->setPlaceholder(hint);
         table_->show({});
@@ -91,7 +97,8 @@ void ResultsPage::refresh() {
     ranking_->setFigure(marked(report::rankingChart(*results_)));
     io::OutputTable table = report::resultsTable(results_);
     if (isStale())
-        std::ranges::transform(table.headings, table.headings.begin(), [](auto& heading) { return Tr::tr("Out of date: %1").arg(heading); });
+        std::ranges::transform(table.headings, table.headings.begin(),
+                               [](auto& heading) { return Tr::tr("Out of date: %1").arg(heading); });
     table_->show(table, gradeColouring(*results_));
     const auto chosen = std::ranges::find(results_->ranking, chosenObject_);
     explain(chosen == results_->ranking.end() ? 0 : static_cast<int>(chosen - results_->ranking.begin()));
@@ -108,7 +115,9 @@ void ResultsPage::showBanner() {
     else if (isStale())
         notice_->setText(Tr::tr("The standards, weights or settings have changed. Train again."));
     else
-        notice_->setText(document_.scheme().isReady() ? Tr::tr("Ready to train.") : Tr::tr("Complete the indicators and standards first."));
+        notice_->setText(document_.scheme().isReady()
+                             ? Tr::tr("Ready to train.")
+                             : Tr::tr("Complete the indicators and standards first."));
 }
 
 void ResultsPage::explain(int place) {
@@ -128,7 +137,8 @@ StepStatus ResultsPage::status() const {
         return {State::Waiting, Tr::tr("None yet")};
     if (document_.networkState() == model::NetworkState::Unfinished)
         return {State::Stale, Tr::tr("Unfinished")};
-    const auto graded = std::ranges::count_if(results->objects, [](const auto& result) { return result.verdict.has_value(); });
+    const auto graded = std::ranges::count_if(results->objects,
+                                              [](const auto& result) { return result.verdict.has_value(); });
     return {State::Done, Tr::tr("%L1 graded").arg(graded)};
 }
 

@@ -11,24 +11,30 @@ using Field = model::Place::Field;
 
 StandardsPage::StandardsPage(Document& document)
     : Page(document, Tr::tr("Standards"),
-           Tr::tr("For each grade write a range (80~90), a limit (≤0.5), a typical value (85) or a rating (A). "
-                  "Check the last column to see how each row was read.")),
-      grades_(new GradeEditor(document)), grid_(addTableEditing(standardsModel(document, this), io::TableKind::Standards)),
+           Tr::tr(
+               "For each grade write a range (80~90), a limit (≤0.5), a typical value (85) or a rating (A). "
+               "Check the last column to see how each row was read.")),
+      grades_(new GradeEditor(document)),
+      grid_(addTableEditing(standardsModel(document, this), io::TableKind::Standards)),
       curve_(new FigureView(Tr::tr("Curve"))), matrix_(new OutputModel) {
-    grid_->setPlaceholder(Tr::tr("Type the first indicator in the row above, paste a table from Excel or Word, or import one."));
+    grid_->setPlaceholder(Tr::tr(
+        "Type the first indicator in the row above, paste a table from Excel or Word, or import one."));
     grid_->pinNames();
     auto* matrix = new Grid(matrix_, Tr::tr("Membership matrix R"));
     matrix->setPlaceholder(Tr::tr("R appears once the standards have no problems."));
-    QFrame* captioned = frame(column({label(Tr::tr("Membership matrix R, with a column for each level"), "strong"), matrix}));
+    QFrame* captioned =
+        frame(column({label(Tr::tr("Membership matrix R, with a column for each level"), "strong"), matrix}));
 
     addToBody(grades_);
     addToBody(split(Qt::Vertical, grid_, 55, split(Qt::Horizontal, curve_, 42, captioned, 58), 45), 1);
-    connect(grid_->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &StandardsPage::showCurve);
+    connect(grid_->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            &StandardsPage::showCurve);
 }
 
 void StandardsPage::refresh() {
     const model::Scheme& scheme = document_.scheme();
-    matrix_->show(scheme.isReady() ? report::membershipTable(document_.project(), scheme) : io::OutputTable{});
+    matrix_->show(scheme.isReady() ? report::membershipTable(document_.project(), scheme)
+                                   : io::OutputTable{});
     showCurve();
 }
 
@@ -42,7 +48,9 @@ void StandardsPage::showCurve() {
 }
 
 StepStatus StandardsPage::status() const {
-    const auto hasStandards = [](const model::Indicator& indicator) { return !indicator.standards.join(QString()).isEmpty(); };
+    const auto hasStandards = [](const model::Indicator& indicator) {
+        return !indicator.standards.join(QString()).isEmpty();
+    };
     const model::Project& project = document_.project();
     if (!document_.scheme().isReady() && std::ranges::none_of(project.indicators, hasStandards))
         return {StepStatus::State::Waiting, Tr::tr("None yet")};
@@ -50,7 +58,8 @@ StepStatus StandardsPage::status() const {
 }
 
 QList<model::Problem> StandardsPage::problems() const {
-    return problemsIn({Field::Relation, Field::Standard, Field::GradeName, Field::BestEnd, Field::PlainNumbers});
+    return problemsIn(
+        {Field::Relation, Field::Standard, Field::GradeName, Field::BestEnd, Field::PlainNumbers});
 }
 
 void StandardsPage::jumpTo(const model::Place& place) {

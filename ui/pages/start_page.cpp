@@ -27,8 +27,10 @@ QPushButton* card(const QString& title, const QString& description, const std::f
 QFrame* masthead() {
     QLabel* logo = label();
     logo->setPixmap(QIcon(":/postgrade.svg").pixmap(56));
-    QVBoxLayout* names = column({label("Postgrade", "masthead"),
-                                 label(Tr::tr("Project post-evaluation: from your standards to grades that you can defend."), "muted")});
+    QVBoxLayout* names =
+        column({label("Postgrade", "masthead"),
+                label(Tr::tr("Project post-evaluation: from your standards to grades that you can defend."),
+                      "muted")});
     names->setSpacing(0);
     QHBoxLayout* layout = row({logo, frame(names), nullptr});
     layout->setSpacing(16);
@@ -38,12 +40,17 @@ QFrame* masthead() {
 } // namespace
 
 StartPage::StartPage() : recent_(new QListWidget) {
-    QHBoxLayout* fresh = row({card(Tr::tr("New project"), Tr::tr("Type or paste your own indicators, standards and objects."), [this] { emit newWanted(); }),
-                              card(Tr::tr("Import standards"), Tr::tr("Start from a table in an Excel workbook or a CSV file."), [this] { emit importWanted(); }),
-                              card(Tr::tr("Open project"), Tr::tr("Carry on with a saved .pgrade file."), [this] { emit openWanted({}); })});
+    QHBoxLayout* fresh = row(
+        {card(Tr::tr("New project"), Tr::tr("Type or paste your own indicators, standards and objects."),
+              [this] { emit newWanted(); }),
+         card(Tr::tr("Import standards"), Tr::tr("Start from a table in an Excel workbook or a CSV file."),
+              [this] { emit importWanted(); }),
+         card(Tr::tr("Open project"), Tr::tr("Carry on with a saved .pgrade file."),
+              [this] { emit openWanted({}); })});
     QHBoxLayout* bundled = row({});
     for (const Starter& starter : starters())
-        bundled->addWidget(card(starter.title, starter.description, [this, starter] { emit starterWanted(starter); }));
+        bundled->addWidget(
+            card(starter.title, starter.description, [this, starter] { emit starterWanted(starter); }));
     fresh->setSpacing(12);
     bundled->setSpacing(12);
 
@@ -71,7 +78,8 @@ void StartPage::showEvent(QShowEvent* /*event*/) {
     recent_->clear();
     for (const QString& path : ProjectFiles::recentPaths()) {
         const QFileInfo file(path);
-        auto* item = new QListWidgetItem(file.completeBaseName() + "   —   " + QDir::toNativeSeparators(file.path()), recent_);
+        auto* item = new QListWidgetItem(
+            file.completeBaseName() + "   —   " + QDir::toNativeSeparators(file.path()), recent_);
         item->setData(Qt::UserRole, path);
     }
     if (recent_->count() == 0)

@@ -18,10 +18,12 @@ using State = StepStatus::State;
 
 QString methodText(fuzzy::Method method) {
     if (method == fuzzy::Method::Stable)
-        return Tr::tr("Stable method: the network learns your standards and weights. Improving an indicator never "
-                      "worsens a level, and the seed does not matter.");
-    return Tr::tr("Published method: for reproducing papers. It ignores the weights, and its grades can depend on "
-                  "the seed, so their spread over 10 seeds is shown.");
+        return Tr::tr(
+            "Stable method: the network learns your standards and weights. Improving an indicator never "
+            "worsens a level, and the seed does not matter.");
+    return Tr::tr(
+        "Published method: for reproducing papers. It ignores the weights, and its grades can depend on "
+        "the seed, so their spread over 10 seeds is shown.");
 }
 
 QWidget* foldedAway(const QString& name, QWidget* content) {
@@ -43,16 +45,20 @@ QWidget* foldedAway(const QString& name, QWidget* content) {
 } // namespace
 
 TrainingPage::TrainingPage(Document& document, TrainingJob& job)
-    : Page(document, Tr::tr("Training"), Tr::tr("The BP network learns samples interpolated between your standards.")),
-      job_(job), train_(button({}, [this] { job_.isRunning() ? job_.stop() : job_.start(); }, "large")),
-      progress_(new QProgressBar), outcome_(paragraph()), method_(paragraph({}, "muted")), tabs_(new QTabWidget),
-      errors_(new FigureView(Tr::tr("Training error"))), network_(new FigureView(Tr::tr("Network"))), samples_(new OutputModel) {
+    : Page(document, Tr::tr("Training"),
+           Tr::tr("The BP network learns samples interpolated between your standards.")),
+      job_(job), train_(button(
+                     {}, [this] { job_.isRunning() ? job_.stop() : job_.start(); }, "large")),
+      progress_(new QProgressBar), outcome_(paragraph()), method_(paragraph({}, "muted")),
+      tabs_(new QTabWidget), errors_(new FigureView(Tr::tr("Training error"))),
+      network_(new FigureView(Tr::tr("Network"))), samples_(new OutputModel) {
     addButton(button(Tr::tr("Next"), [this] { emit nextWanted(); }, "primary"));
     setFocusProxy(train_);
     progress_->setTextVisible(false);
     progress_->setFixedHeight(6);
 
-    QVBoxLayout* controls = column({train_, progress_, outcome_, method_, foldedAway(Tr::tr("Settings"), new TrainingSettings(document)), nullptr});
+    QVBoxLayout* controls = column({train_, progress_, outcome_, method_,
+                                    foldedAway(Tr::tr("Settings"), new TrainingSettings(document)), nullptr});
     controls->setContentsMargins(16, 16, 16, 16);
     controls->setSpacing(12);
     auto* panel = new QScrollArea;
@@ -111,7 +117,8 @@ QString TrainingPage::outcomeText() const {
         return Tr::tr("Complete the indicators and standards first.");
     switch (document_.networkState()) {
     case model::NetworkState::None: return Tr::tr("Ready to train.");
-    case model::NetworkState::Stale: return Tr::tr("The standards, weights or settings have changed. Train again.");
+    case model::NetworkState::Stale:
+        return Tr::tr("The standards, weights or settings have changed. Train again.");
     default: return report::describe(*document_.project().trained);
     }
 }

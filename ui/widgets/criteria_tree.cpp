@@ -55,7 +55,9 @@ CriteriaTree::CriteriaTree(Document& document) : document_(document) {
     // Applying rebuilds the tree, which must wait until the edited item is no longer in use.
     connect(this, &QTreeWidget::itemChanged, this, [this](const QTreeWidgetItem* item, int column) {
         QMetaObject::invokeMethod(
-            this, [this, column, path = item->data(nameColumn, pathRole).toStringList(), text = item->text(column)] { apply(path, column, text); },
+            this,
+            [this, column, path = item->data(nameColumn, pathRole).toStringList(),
+             text = item->text(column)] { apply(path, column, text); },
             Qt::QueuedConnection);
     });
 }
@@ -94,7 +96,8 @@ void CriteriaTree::apply(const QStringList& path, int column, const QString& tex
         if (column == nameColumn)
             renameCriterion(project, path, model::tidied(text));
         else if (share.kind == model::ValueText::Kind::Number)
-            setCriterionShare(project, path, share.percent || share.number >= 1 ? share.number / 100 : share.number);
+            setCriterionShare(project, path,
+                              share.percent || share.number >= 1 ? share.number / 100 : share.number);
     });
     rebuild(); // in case the text was refused
 }

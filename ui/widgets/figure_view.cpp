@@ -20,7 +20,9 @@ public:
     explicit Surface(FigureView& view) : view_(view) {}
 
     report::Ranking* ranking() { return figure ? std::get_if<report::Ranking>(&figure->content) : nullptr; }
-    QRectF itemBox(int item) { return figure ? report::itemBox(contentArea(rect(), *figure), *ranking(), item) : QRectF(); }
+    QRectF itemBox(int item) {
+        return figure ? report::itemBox(contentArea(rect(), *figure), *ranking(), item) : QRectF();
+    }
 
     std::optional<report::Figure> figure;
     QString hint;
@@ -73,7 +75,8 @@ FigureView::FigureView(const QString& name)
 
     auto* menu = new QMenu(this);
     menu->addAction(Tr::tr("Save as PNG, SVG or PDF…"), this, &FigureView::exportToFile);
-    menu->addAction(Tr::tr("Copy as a picture"), this, [this] { QApplication::clipboard()->setImage(toImage(forPaper())); });
+    menu->addAction(Tr::tr("Copy as a picture"), this,
+                    [this] { QApplication::clipboard()->setImage(toImage(forPaper())); });
     export_->setText(Tr::tr("Export"));
     export_->setMenu(menu);
     export_->setPopupMode(QToolButton::InstantPopup);
@@ -126,8 +129,9 @@ report::Figure FigureView::forPaper() const {
 
 void FigureView::exportToFile() {
     const report::Figure figure = forPaper();
-    const QString path = askSavePath(this, Tr::tr("Export chart"), figure.title,
-                                     {Tr::tr("PNG picture (*.png)"), Tr::tr("SVG drawing (*.svg)"), Tr::tr("PDF document (*.pdf)")});
+    const QString path = askSavePath(
+        this, Tr::tr("Export chart"), figure.title,
+        {Tr::tr("PNG picture (*.png)"), Tr::tr("SVG drawing (*.svg)"), Tr::tr("PDF document (*.pdf)")});
     if (!path.isEmpty())
         succeeded(this, saveFigure(path, figure));
 }

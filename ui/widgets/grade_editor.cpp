@@ -28,7 +28,8 @@ QLabel* labelFor(QComboBox* box, const QString& text) {
 } // namespace
 
 GradeEditor::GradeEditor(Document& document)
-    : document_(document), add_(button(Tr::tr("Add grade"), [this] { add(document_.project().gradeCount()); })),
+    : document_(document),
+      add_(button(Tr::tr("Add grade"), [this] { add(document_.project().gradeCount()); })),
       best_(new QComboBox), plainNumbers_(new QComboBox) {
     QHBoxLayout* grades = row({});
     grades->setSpacing(2);
@@ -37,18 +38,23 @@ GradeEditor::GradeEditor(Document& document)
     grades->addWidget(add_);
 
     best_->addItems({QString(), QString()});
-    plainNumbers_->addItems({Tr::tr("typical values, in the middle of each grade"), Tr::tr("limits, each closing its grade")});
-    QHBoxLayout* choices = row({labelFor(best_, Tr::tr("Best grade")), best_, labelFor(plainNumbers_, Tr::tr("Plain numbers are")), plainNumbers_, nullptr});
+    plainNumbers_->addItems(
+        {Tr::tr("typical values, in the middle of each grade"), Tr::tr("limits, each closing its grade")});
+    QHBoxLayout* choices =
+        row({labelFor(best_, Tr::tr("Best grade")), best_,
+             labelFor(plainNumbers_, Tr::tr("Plain numbers are")), plainNumbers_, nullptr});
     choices->insertSpacing(2, 14);
     setLayout(column({frame(grades), frame(choices)}));
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
 
     connect(best_, &QComboBox::activated, this, [this](int index) {
-        document_.edit(Tr::tr("Choose the best grade"), [&](model::Project& project) { project.best = static_cast<fuzzy::BestEnd>(index); });
+        document_.edit(Tr::tr("Choose the best grade"),
+                       [&](model::Project& project) { project.best = static_cast<fuzzy::BestEnd>(index); });
     });
     connect(plainNumbers_, &QComboBox::activated, this, [this](int index) {
-        document_.edit(Tr::tr("Choose what plain numbers are"),
-                       [&](model::Project& project) { project.plainNumbers = static_cast<fuzzy::PlainNumbers>(index); });
+        document_.edit(Tr::tr("Choose what plain numbers are"), [&](model::Project& project) {
+            project.plainNumbers = static_cast<fuzzy::PlainNumbers>(index);
+        });
     });
     connect(&document, &Document::changed, this, &GradeEditor::refresh);
     refresh();
@@ -59,7 +65,8 @@ void GradeEditor::addChip(QHBoxLayout* layout, int grade) {
     auto* menu = new QMenu(this);
     menu->addAction(Tr::tr("Colour…"), this, [this, grade] { chooseColour(grade); });
     menu->addAction(Tr::tr("Default colour"), this, [this, grade] {
-        document_.edit(Tr::tr("Change colour"), [&](model::Project& project) { project.grades[grade].colour.clear(); });
+        document_.edit(Tr::tr("Change colour"),
+                       [&](model::Project& project) { project.grades[grade].colour.clear(); });
     });
     menu->addAction(Tr::tr("Insert a grade before"), this, [this, grade] { add(grade); });
     menu->addAction(Tr::tr("Remove this grade"), this, [this, grade] { remove(grade); });
@@ -72,7 +79,9 @@ void GradeEditor::addChip(QHBoxLayout* layout, int grade) {
     chip.name->setProperty("look", "grade");
     connect(chip.name, &QLineEdit::editingFinished, this, [this, grade, name = chip.name] {
         if (grade < document_.project().gradeCount())
-            document_.edit(Tr::tr("Rename grade"), [&](model::Project& project) { project.grades[grade].name = model::tidied(name->text()); });
+            document_.edit(Tr::tr("Rename grade"), [&](model::Project& project) {
+                project.grades[grade].name = model::tidied(name->text());
+            });
     });
     layout->addWidget(chip.colour);
     layout->addWidget(chip.name, 1);
@@ -80,9 +89,11 @@ void GradeEditor::addChip(QHBoxLayout* layout, int grade) {
 }
 
 void GradeEditor::chooseColour(int grade) {
-    const QColor colour = QColorDialog::getColor(report::bandsOf(document_.project(), document_.scheme().scale).colours[grade], this);
+    const QColor colour = QColorDialog::getColor(
+        report::bandsOf(document_.project(), document_.scheme().scale).colours[grade], this);
     if (colour.isValid())
-        document_.edit(Tr::tr("Change colour"), [&](model::Project& project) { project.grades[grade].colour = colour.name(); });
+        document_.edit(Tr::tr("Change colour"),
+                       [&](model::Project& project) { project.grades[grade].colour = colour.name(); });
 }
 
 void GradeEditor::add(int at) {

@@ -56,7 +56,8 @@ QFrame* frame(QLayout* layout, const char* look) {
     return made;
 }
 
-QWidget* split(Qt::Orientation orientation, QWidget* first, int firstShare, QWidget* second, int secondShare) {
+QWidget* split(Qt::Orientation orientation, QWidget* first, int firstShare, QWidget* second,
+               int secondShare) {
     auto* splitter = new QSplitter(orientation);
     splitter->setChildrenCollapsible(false);
     splitter->setHandleWidth(10);

@@ -14,7 +14,8 @@ ProblemList::ProblemList() {
     setUniformItemSizes(true);
     setCursor(Qt::PointingHandCursor);
     for (const auto signal : {&QListWidget::clicked, &QListWidget::activated})
-        connect(this, signal, this, [this](const QModelIndex& index) { emit chosen(problems_.value(index.row()).place); });
+        connect(this, signal, this,
+                [this](const QModelIndex& index) { emit chosen(problems_.value(index.row()).place); });
     hide();
 }
 

@@ -27,12 +27,15 @@ void drawBadge(QPainter& painter, const QRectF& box, State state, int number) {
     painter.setPen(QPen(colour, 1.2));
     painter.setBrush(state == State::Waiting ? QBrush() : colour);
     painter.drawEllipse(box);
-    painter.setPen(QPen(state == State::Waiting ? colour : Qt::white, 1.8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setPen(
+        QPen(state == State::Waiting ? colour : Qt::white, 1.8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     const QPointF centre = box.center();
     if (state == State::Done)
-        painter.drawPolyline(QPolygonF{centre + QPointF(-4.5, 0.5), centre + QPointF(-1.5, 3.5), centre + QPointF(4.5, -3.5)});
+        painter.drawPolyline(
+            QPolygonF{centre + QPointF(-4.5, 0.5), centre + QPointF(-1.5, 3.5), centre + QPointF(4.5, -3.5)});
     else if (state == State::Stale) // the hands of a clock
-        painter.drawPolyline(QPolygonF{centre + QPointF(0, -5.5), centre + QPointF(0, 0.5), centre + QPointF(4, 3)});
+        painter.drawPolyline(
+            QPolygonF{centre + QPointF(0, -5.5), centre + QPointF(0, 0.5), centre + QPointF(4, 3)});
     else
         painter.drawText(box, Qt::AlignCenter, state == State::Faulty ? "!" : QString::number(number));
 }
@@ -45,14 +48,16 @@ public:
         return {0, 2 * option.fontMetrics.height() + 28};
     }
 
-    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
         const report::Theme& theme = colours().figure;
         const auto state = static_cast<State>(index.data(stateRole).toInt());
         const QRectF box = option.rect.adjusted(8, 3, -8, -3);
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
         if (option.state.testFlag(QStyle::State_Selected)) {
-            painter->setPen(option.state.testFlag(QStyle::State_HasFocus) ? QPen(colours().accent) : Qt::NoPen);
+            painter->setPen(option.state.testFlag(QStyle::State_HasFocus) ? QPen(colours().accent)
+                                                                          : Qt::NoPen);
             painter->setBrush(theme.tint(theme.tint(colours().accent)));
             painter->drawRoundedRect(box, 6, 6);
         }
@@ -65,8 +70,9 @@ public:
         const double height = option.fontMetrics.height() + 1;
         const QRectF line(box.left() + 42, box.center().y() - height, box.width() - 46, height);
         canvas.text(line, Qt::AlignLeft, index.data().toString(), strong, theme.text);
-        canvas.text(line.translated(0, height), Qt::AlignLeft, index.data(Qt::AccessibleDescriptionRole).toString(),
-                    option.font, state == State::Done ? theme.muted : colourOf(state));
+        canvas.text(line.translated(0, height), Qt::AlignLeft,
+                    index.data(Qt::AccessibleDescriptionRole).toString(), option.font,
+                    state == State::Done ? theme.muted : colourOf(state));
         painter->restore();
     }
 };

@@ -20,7 +20,8 @@ void TrainingSettings::addChoice(const QString& name, const QStringList& choices
     box->setAccessibleName(name);
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     form_->addRow(name, box);
-    showers_.emplace_back([box, field](const Options& options) { box->setCurrentIndex(static_cast<int>(field(options))); });
+    showers_.emplace_back(
+        [box, field](const Options& options) { box->setCurrentIndex(static_cast<int>(field(options))); });
     connect(box, &QComboBox::activated, this, [this, field](int index) {
         Options options = document_.project().options;
         field(options) = static_cast<std::remove_reference_t<decltype(field(options))>>(index);
@@ -31,7 +32,8 @@ void TrainingSettings::addChoice(const QString& name, const QStringList& choices
 void TrainingSettings::addNumber(const QString& name, const QString& hint, const auto& field) {
     const auto set = [field](Options& options, const QString& text) {
         const model::ValueText value = model::parseValue(text);
-        if (value.kind != model::ValueText::Kind::Number || value.percent || value.number < 0 || value.number > model::limits::seed)
+        if (value.kind != model::ValueText::Kind::Number || value.percent || value.number < 0 ||
+            value.number > model::limits::seed)
             return false;
         field(options) = static_cast<std::remove_reference_t<decltype(field(options))>>(value.number);
         return field(options) == value.number && model::areValid(options);
@@ -39,7 +41,8 @@ void TrainingSettings::addNumber(const QString& name, const QString& hint, const
     addText(name, hint, [field](const Options& options) { return model::formatNumber(field(options)); }, set);
 }
 
-void TrainingSettings::addText(const QString& name, const QString& hint, const std::function<QString(const Options&)>& get,
+void TrainingSettings::addText(const QString& name, const QString& hint,
+                               const std::function<QString(const Options&)>& get,
                                const std::function<bool(Options&, const QString&)>& set) {
     auto* edit = new QLineEdit;
     edit->setAccessibleName(name);
@@ -60,23 +63,34 @@ TrainingSettings::TrainingSettings(Document& document) : document_(document), fo
     const auto wholeUpTo = [](int most) { return Tr::tr("A whole number up to %L1").arg(most); };
     const auto numberUpTo = [](double most) { return Tr::tr("A number up to %1").arg(most); };
     form_->setContentsMargins({});
-    addChoice(Tr::tr("Method"), {Tr::tr("Stable (recommended)"), Tr::tr("Published")}, [](auto& options) -> auto& { return options.method; });
-    addNumber(Tr::tr("Steps c"), wholeUpTo(limits::steps), [](auto& options) -> auto& { return options.steps; });
+    addChoice(Tr::tr("Method"), {Tr::tr("Stable (recommended)"), Tr::tr("Published")},
+              [](auto& options) -> auto& { return options.method; });
+    addNumber(Tr::tr("Steps c"), wholeUpTo(limits::steps),
+              [](auto& options) -> auto& { return options.steps; });
     addNumber(Tr::tr("Seed"), wholeUpTo(limits::seed), [](auto& options) -> auto& { return options.seed; });
 
     firstPublishedRow_ = form_->rowCount();
-    addText(Tr::tr("Hidden units"), model::layersHint(), [](const Options& options) { return model::sizesText(options.published); },
-            [](Options& options, const QString& text) { return model::setLayers(options.published, text, {}); });
-    addText(Tr::tr("Activations"), model::layersHint(), [](const Options& options) { return model::activationsText(options.published); },
-            [](Options& options, const QString& text) { return model::setLayers(options.published, {}, text); });
+    addText(
+        Tr::tr("Hidden units"), model::layersHint(),
+        [](const Options& options) { return model::sizesText(options.published); },
+        [](Options& options, const QString& text) { return model::setLayers(options.published, text, {}); });
+    addText(
+        Tr::tr("Activations"), model::layersHint(),
+        [](const Options& options) { return model::activationsText(options.published); },
+        [](Options& options, const QString& text) { return model::setLayers(options.published, {}, text); });
     QStringList trainers;
     for (int algorithm = 0; algorithm <= static_cast<int>(neural::Algorithm::LevenbergMarquardt); ++algorithm)
         trainers << report::describe(static_cast<neural::Algorithm>(algorithm));
-    addChoice(Tr::tr("Trainer"), trainers, [](auto& options) -> auto& { return options.published.training.algorithm; });
-    addNumber(Tr::tr("Learning rate"), numberUpTo(limits::rate), [](auto& options) -> auto& { return options.published.training.rate; });
-    addNumber(Tr::tr("Momentum"), numberUpTo(limits::momentum), [](auto& options) -> auto& { return options.published.training.momentum; });
-    addNumber(Tr::tr("Error goal"), numberUpTo(1), [](auto& options) -> auto& { return options.published.training.goalMse; });
-    addNumber(Tr::tr("Most epochs"), wholeUpTo(limits::epochs), [](auto& options) -> auto& { return options.published.training.maxEpochs; });
+    addChoice(Tr::tr("Trainer"), trainers,
+              [](auto& options) -> auto& { return options.published.training.algorithm; });
+    addNumber(Tr::tr("Learning rate"), numberUpTo(limits::rate),
+              [](auto& options) -> auto& { return options.published.training.rate; });
+    addNumber(Tr::tr("Momentum"), numberUpTo(limits::momentum),
+              [](auto& options) -> auto& { return options.published.training.momentum; });
+    addNumber(Tr::tr("Error goal"), numberUpTo(1),
+              [](auto& options) -> auto& { return options.published.training.goalMse; });
+    addNumber(Tr::tr("Most epochs"), wholeUpTo(limits::epochs),
+              [](auto& options) -> auto& { return options.published.training.maxEpochs; });
 
     connect(&document, &Document::changed, this, &TrainingSettings::refresh);
     refresh();

@@ -1,0 +1,64 @@
+"""Prints the tables of docs/performance.md."""
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from tables import BUILD, PROGRAM, timed, write_study
+
+
+def median_seconds(*command, runs=3):
+    return statistics.median(timed(*command)[0] for _ in range(runs))
+
+
+def python_seconds(setup, work):
+    """Without the interpreter's start and its imports."""
+    script = f"import time; {setup}; start = time.perf_counter(); {work}; print(time.perf_counter() - start)"
+    return float(subprocess.check_output([sys.executable, "-c", script]))
+
+
+def training(folder):
+    print("| Indicators | `stable`, s | `published`, s |\n|---|---|---|")
+    for indicators in (6, 25, 60, 200, 500):
+        standards, objects = write_study(folder, indicators, 12)
+        grade = [PROGRAM, "grade", "--standards", standards, "--objects", objects]
+        print(f"| {indicators} | {median_seconds(*grade, runs=5):.2f} | {median_seconds(*grade, '--method', 'published', runs=5):.2f} |")
+
+
+def large_tables(folder):
+    print("\n| Objects × 25 | Step | s | Peak MB | Peer, s |\n|---|---|---|---|---|")
+    for count in (100_000, 1_000_000):
+        standards, objects = write_study(folder, 25, count)
+        grade = [PROGRAM, "grade", "--format", "csv"]
+        tables = [*grade, "--standards", standards, "--objects"]
+
+        def row(name, command, peer=""):
+            seconds, megabytes = timed(*command)
+            print(f"| {count:,} | {name} | {seconds:.2f} | {megabytes:.0f} | {peer} |", flush=True)
+        pandas = python_seconds("import pandas", f"pandas.read_csv('{objects}').to_csv('{folder}/copy.csv')")
+        row("Grade CSV to CSV", [*tables, objects], f"{pandas:.2f}: pandas only reads and writes it")
+        row("The same, and save", [*tables, objects, "--save", folder / "large.pgrade"])
+        row("Reopen and grade", [*grade, folder / "large.pgrade"])
+        if count == 100_000:
+            book = folder / "objects.xlsx"
+            python_seconds("import pandas", f"pandas.read_csv('{objects}').to_excel('{book}', index=False)")
+            peer = python_seconds("import openpyxl", f"list(openpyxl.load_workbook('{book}', read_only=True).active.values)")
+            row("Grade XLSX to CSV", [*tables, book], f"{peer:.2f}: openpyxl only reads it")
+
+
+def window(folder):
+    for count in (12, 100_000):
+        standards, objects = write_study(folder, 25, count)
+        timed(PROGRAM, "grade", "--standards", standards, "--save", folder / "empty.pgrade")
+        print(f"\n{count:,} objects:", flush=True)
+        _, megabytes = timed(BUILD / "tests/bench/window_bench", folder / "empty.pgrade", objects, folder / f"{count}.pgrade",
+                             stdout=None, stderr=subprocess.DEVNULL, env={**os.environ, "QT_QPA_PLATFORM": "offscreen", "LANGUAGE": "en"})
+        print(f"Peak memory: {megabytes:.0f} MB")
+
+
+with tempfile.TemporaryDirectory() as scratch:
+    for benchmark in (training, large_tables, window):
+        if benchmark.__name__ in sys.argv or len(sys.argv) == 1:
+            benchmark(Path(scratch))

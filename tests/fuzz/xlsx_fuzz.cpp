@@ -1,0 +1,45 @@
+// The input is a workbook or, since checksums would stop nearly every mutation of one, its parts:
+// names and contents in turn, separated by NUL bytes. What is read goes on through the import.
+
+#include "io/import/import.h"
+#include "io/table/xlsx_reader.h"
+#include "support/projects.h"
+
+#include <zip.h>
+
+namespace {
+
+QByteArray zipped(const QByteArrayList& parts) {
+    zip_source_t* memory = zip_source_buffer_create(nullptr, 0, 0, nullptr);
+    zip_source_keep(memory);
+    zip_t* archive = zip_open_from_source(memory, ZIP_TRUNCATE, nullptr);
+    for (qsizetype index = 0; index + 1 < parts.size(); index += 2) {
+        zip_source_t* part = zip_source_buffer(archive, parts[index + 1].constData(), parts[index + 1].size(), 0);
+        const zip_int64_t added = zip_file_add(archive, parts[index].constData(), part, 0);
+        if (added < 0)
+            zip_source_free(part);
+        else
+            zip_set_file_compression(archive, added, ZIP_CM_STORE, 0);
+    }
+    if (zip_close(archive) != 0)
+        zip_discard(archive);
+    QByteArray bytes(1 << 17, Qt::Uninitialized);
+    zip_source_open(memory);
+    bytes.resize(std::max<qint64>(0, zip_source_read(memory, bytes.data(), bytes.size())));
+    zip_source_free(memory);
+    return bytes;
+}
+
+} // namespace
+
+extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
+    static const model::Project project = support::workedExample();
+    const QByteArray input(data, static_cast<qsizetype>(size));
+    const auto sheet = io::readXlsx(input.startsWith("PK") ? input : zipped(input.split('\0')), "fuzz", {}).and_then(io::Sheet::from);
+    for (const auto kind : {io::TableKind::Standards, io::TableKind::Objects}) {
+        const auto import = sheet.and_then([&](const io::Sheet& cells) { return importTable(guessLayout(cells, kind, project), project); });
+        if (import)
+            grade(import->project, readScheme(import->project), 1);
+    }
+    return 0;
+}

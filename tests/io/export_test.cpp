@@ -1,0 +1,61 @@
+#include "io/import/import.h"
+#include "io/import/project_tables.h"
+#include "io/table/read_table.h"
+#include "support/projects.h"
+
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace io;
+using model::Project;
+
+class ExportTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir folder_;
+
+    Project through(const QString& suffix, const OutputTable& table, TableKind kind, const Project& into) {
+        const QString path = folder_.filePath("table." + suffix);
+        if (!writeTable(path, table))
+            return {};
+        return importTable(guessLayout(Sheet::from(readTable(path).value()).value(), kind, into), into)
+            .value()
+            .project;
+    }
+
+private slots:
+    void exportedTablesImportAgain() {
+        Project project = support::workedExample();
+        project.indicators[0].criterion = "经济/收入";
+        project.indicators[0].unit = "元/(人·年)";
+        project.indicators[1].name = "=SUM(A1)";
+        project.indicators[1].standards = QStringList{"-9~-5", "-5~-2", "-2~0", "0~1", ">1"};
+        project.indicators[2].veto = true;
+        project.indicators[2].measured = false;
+        support::addObject(project, "007|ND|-1.5|");
+        project.notes = {{"county", {"a, \"b\"", "@c"}}};
+        for (const char* suffix : {"csv", "xlsx"}) {
+            const Project standards =
+                through(suffix, standardsTable(project), TableKind::Standards, model::newProject());
+            QVERIFY(through(suffix, objectsTable(project), TableKind::Objects, standards) == project);
+        }
+    }
+
+    void aBlankTableKeepsItsIndicatorsAndGrades() {
+        Project blank = support::projectOf("x|y|z", {"a||||", "b||||"});
+        QVERIFY(through("xlsx", standardsTable(blank), TableKind::Standards, model::newProject()) == blank);
+    }
+
+    void newStandardsLoseNoValues() {
+        const Project before = support::workedExample();
+        Project fewer = before;
+        fewer.indicators.removeFirst();
+        const Project after = through("csv", standardsTable(fewer), TableKind::Standards, before);
+        QCOMPARE(after.indicators[0].values, QStringList{"8"});
+        QVERIFY(after.notes == (QList<model::Note>{{"income", {"105"}}}));
+        QVERIFY(through("csv", standardsTable(before), TableKind::Standards, after) == before);
+    }
+};
+
+QTEST_GUILESS_MAIN(ExportTest)
+#include "export_test.moc"
