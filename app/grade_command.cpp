@@ -121,7 +121,7 @@ Outcome<> deliver(const GradeCommand& command, const std::shared_ptr<const model
     if (command.format == Format::Json)
         printJson(*results);
     else
-        printTable(report::resultsTable(results), command.format);
+        printTable(report::resultsTable(results), command.format, command.threads);
     return {};
 }
 

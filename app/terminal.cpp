@@ -61,9 +61,9 @@ void tell(const QString& message) {
     std::cerr << printable(message, u'\n').toStdString() << '\n';
 }
 
-void printTable(const io::OutputTable& table, Format format) {
+void printTable(const io::OutputTable& table, Format format, int threads) {
     if (format == Format::Csv)
-        print(io::toCsv(table));
+        print(io::toCsv(table, ',', threads));
     else
         printAligned(table);
 }

@@ -11,7 +11,7 @@ void print(QByteArrayView utf8);
 void tell(const QString& message);
 
 // In aligned columns for people, or as CSV.
-void printTable(const io::OutputTable& table, Format format);
+void printTable(const io::OutputTable& table, Format format, int threads = 0);
 
 // Fails if an output is one of the inputs, or another output. Empty paths are passed over.
 Outcome<> checkOutputs(const QStringList& inputs, const QStringList& outputs);

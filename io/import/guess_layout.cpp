@@ -183,12 +183,15 @@ void skipFieldRows(Layout& layout) {
         const bool hasNoName = name.isEmpty() || name == sheet.text(layout.headerRow, nameColumn) || role;
         const bool givesUnits = role == Role::Unit || (hasNoName && std::ranges::any_of(values, isUnit) &&
                                                        std::ranges::none_of(values, isNumber));
-        if (!givesUnits && role != Role::Weight && role != Role::Type && role != Role::Criterion)
+        const auto isMissing = [&](int column) {
+            return model::parseValue(sheet.text(row, column)).kind == model::ValueText::Kind::Missing;
+        };
+        const bool isFiller = name.isEmpty() && std::ranges::all_of(values, isMissing);
+        if (!givesUnits && !isFiller && role != Role::Weight && role != Role::Type && role != Role::Criterion)
             return;
         for (const int column : values) {
             const QString& unit = sheet.text(row, column);
-            if (givesUnits && unit != layout.columns[column].heading &&
-                model::parseValue(unit).kind != model::ValueText::Kind::Missing)
+            if (givesUnits && unit != layout.columns[column].heading && !isMissing(column))
                 layout.columns[column].unit = unit;
         }
     }

@@ -1,5 +1,6 @@
 #include "io/import/headings.h"
 
+#include "model/text/number.h"
 #include "model/text/typed.h"
 
 #include <QRegularExpression>
@@ -47,7 +48,7 @@ std::optional<Role> roleOfHeading(const QString& heading) {
 
 bool looksLikeNote(const QString& text) {
     static const QRegularExpression opening(
-        R"(^(?:[*#※]|(?:注|备注|说明|来源|数据来源|资料来源|notes?|sources?)(?:\d*[: ]|$)))",
+        R"(^(?:[*#※`]|(?:注|备注|说明|来源|数据来源|资料来源|notes?|sources?)(?:\d*[: ]|$)))",
         QRegularExpression::CaseInsensitiveOption);
     return opening.match(model::folded(text)).hasMatch();
 }
@@ -78,6 +79,8 @@ IndicatorFinder::IndicatorFinder(const model::Project& project) : project_(proje
 
 std::optional<IndicatorFinder::Match> IndicatorFinder::find(const QString& heading) const {
     const auto named = [&](const QString& name) { return byName_.value(nameKey(name), -1); };
+    if (model::parseBareNumber(heading)) // most cells that are tried
+        return byName_.contains(heading) ? std::optional(Match{byName_[heading]}) : std::nullopt;
     const QString text = model::splitTrailingSign(heading).first;
     if (const int exact = named(text); exact >= 0)
         return Match{exact};

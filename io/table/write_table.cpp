@@ -1,7 +1,10 @@
 #include "io/table/write_table.h"
 
+#include "model/text/number.h"
 #include "model/tr.h"
+#include "neural/parallel.h"
 
+#include <QByteArrayList>
 #include <QTemporaryDir>
 
 #include <xlsxwriter.h>
@@ -9,7 +12,6 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
-#include <cmath>
 
 namespace io {
 namespace {
@@ -89,9 +91,8 @@ Result<QByteArray> toXlsx(const OutputTable& table) {
 } // namespace
 
 OutputCell numberOrText(const QString& typed) {
-    bool isNumber = false;
-    const double number = typed.toDouble(&isNumber);
-    return isNumber && std::isfinite(number) ? OutputCell(number) : typed;
+    const std::optional<double> number = model::parseBareNumber(typed);
+    return number ? OutputCell(*number) : typed;
 }
 
 QString textOf(const OutputCell& cell) {
@@ -103,16 +104,19 @@ bool looksLikeFormula(const QString& text) {
     return !text.isEmpty() && QStringView(u"=+-@\t\r＝＋－＠").contains(text.front());
 }
 
-QByteArray toCsv(const OutputTable& table, char delimiter) {
-    QByteArray csv;
-    const auto writeRow = [&](const OutputRow& cells) {
+QByteArray toCsv(const OutputTable& table, char delimiter, int threads) {
+    constexpr int batchSize = 2048;
+    const auto append = [&](QByteArray& csv, const OutputRow& cells) {
         for (const OutputCell& cell : cells)
-            csv += csvField(cell, delimiter) + (&cell == &cells.back() ? '\n' : delimiter);
+            csv.append(csvField(cell, delimiter)).append(&cell == &cells.back() ? '\n' : delimiter);
     };
-    writeRow({table.headings.begin(), table.headings.end()});
-    for (int row = 0; row < table.rows; ++row)
-        writeRow(table.row(row));
-    return csv;
+    std::vector<QByteArray> batches(table.rows / batchSize + 1);
+    append(batches.front(), {table.headings.begin(), table.headings.end()});
+    neural::parallelFor(static_cast<int>(batches.size()), threads, [&](int batch) {
+        for (int row = batch * batchSize; row < std::min((batch + 1) * batchSize, table.rows); ++row)
+            append(batches[batch], table.row(row));
+    });
+    return QByteArrayList(batches.begin(), batches.end()).join();
 }
 
 Result<> writeTable(const QString& path, const OutputTable& table) {

@@ -16,7 +16,7 @@ using OutputRow = std::vector<OutputCell>;
 struct OutputTable {
     QStringList headings;
     int rows = 0;
-    std::function<OutputRow(int row)> row;
+    std::function<OutputRow(int row)> row; // may be called from several threads at once
 };
 
 // A typed cell as a number if it is a bare one, and otherwise as text.
@@ -26,8 +26,8 @@ QString textOf(const OutputCell& cell);
 // Whether a spreadsheet would run the text. In CSV such text gets an apostrophe, which reading removes.
 bool looksLikeFormula(const QString& text);
 
-// UTF-8, without a byte-order mark.
-QByteArray toCsv(const OutputTable& table, char delimiter = ',');
+// UTF-8, without a byte-order mark. With `threads` 0 it uses every core.
+QByteArray toCsv(const OutputTable& table, char delimiter = ',', int threads = 0);
 
 // XLSX if the path ends in .xlsx, and otherwise CSV with the byte-order mark that Excel needs.
 Result<> writeTable(const QString& path, const OutputTable& table);

@@ -1,6 +1,7 @@
 #include "io/table/xlsx_formats.h"
 
 #include "io/table/xlsx_package.h"
+#include "model/text/number.h"
 
 #include <QDateTime>
 #include <QHash>
@@ -72,12 +73,11 @@ std::vector<NumberFormat> readNumberFormats(XlsxPackage& package, const QString&
 
 Table::Cell formattedCell(QString number, NumberFormat format, bool from1904) {
     constexpr double daysToYear10000 = 2'957'000;
-    bool isNumber = false;
-    const double value = number.toDouble(&isNumber);
-    if (!isNumber || !std::isfinite(value))
+    const std::optional<double> value = model::parseBareNumber(QStringView(number).trimmed());
+    if (!value)
         return {.text = std::move(number), .kind = Table::Kind::Text};
-    if (format >= NumberFormat::Date && value >= 0 && value < daysToYear10000)
-        return {.text = isoText(value, format, from1904), .kind = Table::Kind::Text};
+    if (format >= NumberFormat::Date && *value >= 0 && *value < daysToYear10000)
+        return {.text = isoText(*value, format, from1904), .kind = Table::Kind::Text};
     return {.text = std::move(number),
             .kind = format == NumberFormat::Percent ? Table::Kind::Percent : Table::Kind::Number};
 }

@@ -5,6 +5,9 @@
 #include <QLocale>
 #include <QRegularExpression>
 
+#include <algorithm>
+#include <array>
+#include <charconv>
 #include <cmath>
 #include <limits>
 
@@ -32,6 +35,16 @@ std::optional<Number> parseNumber(const QString& text) {
     if (!isNumber || std::abs(value) > largest)
         return std::nullopt;
     return Number{value, std::pow(10.0, static_cast<double>(exponent - decimals)), text.endsWith(u'%')};
+}
+
+std::optional<double> parseBareNumber(QStringView text) {
+    std::array<char, 32> ascii{};
+    if (text.size() > std::ssize(ascii))
+        return std::nullopt;
+    const char* end = std::ranges::transform(text, ascii.data(), &QChar::toLatin1).out;
+    double value = 0;
+    const auto [stop, error] = std::from_chars(ascii.data(), end, value);
+    return error == std::errc() && stop == end && std::isfinite(value) ? std::optional(value) : std::nullopt;
 }
 
 QString foldedWithoutUnit(const QString& cell, const QString& unit) {

@@ -19,6 +19,9 @@ QString numberPattern();
 // The whole of folded() text as one number, which may be infinite.
 std::optional<Number> parseNumber(const QString& text);
 
+// Digits with at most a minus sign, a point and an exponent. Quick, since a table may have millions.
+std::optional<double> parseBareNumber(QStringView text);
+
 // Folds a cell, and drops the indicator's own unit where it follows a number, as in `≥90分`.
 QString foldedWithoutUnit(const QString& cell, const QString& unit);
 

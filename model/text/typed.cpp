@@ -8,7 +8,8 @@ namespace model {
 namespace {
 
 bool isInvisible(QChar character) {
-    return character.unicode() > 0x7F && character.category() == QChar::Other_Format;
+    constexpr char16_t joiner = 0x200D; // part of many emoji
+    return character.unicode() > 0x7F && character != joiner && character.category() == QChar::Other_Format;
 }
 
 QChar foldedCharacter(QChar character) {
@@ -43,7 +44,7 @@ QString nameKey(const QString& name) {
 
 bool isOneOf(const QString& name, QStringView keys) {
     const QString key = nameKey(name);
-    return std::ranges::any_of(keys.split(u' '), [&](QStringView each) { return each == key; });
+    return !key.isEmpty() && keys.contains(key) && keys.split(u' ').contains(QStringView(key));
 }
 
 std::pair<QString, QString> splitTrailingSign(const QString& name) {

@@ -26,10 +26,8 @@ ValueText parseVotes(const QString& text) {
 } // namespace
 
 ValueText parseValue(const QString& text, const QString& unit) {
-    // Nearly every cell is a bare number, and a table may have millions.
-    bool isBare = false;
-    if (const double bare = text.toDouble(&isBare); isBare && std::isfinite(bare))
-        return {Kind::Number, bare};
+    if (const std::optional<double> bare = parseBareNumber(text))
+        return {Kind::Number, *bare};
     if (text.isEmpty())
         return {Kind::Missing};
 

@@ -18,7 +18,8 @@ void measure(support::Driver& app, const char* name, const std::function<void()>
     QElapsedTimer sinceTick;
     qint64 longestStall = 0;
     QTimer ticker;
-    QObject::connect(&ticker, &QTimer::timeout, [&] { longestStall = std::max(longestStall, sinceTick.restart()); });
+    QObject::connect(&ticker, &QTimer::timeout,
+                     [&] { longestStall = std::max(longestStall, sinceTick.restart()); });
     ticker.start(1);
     whole.start();
     sinceTick.start();
@@ -27,6 +28,7 @@ void measure(support::Driver& app, const char* name, const std::function<void()>
         QTest::qWait(1);
     QCoreApplication::processEvents();
     std::printf("| %s | %lld | %lld |\n", name, whole.elapsed(), std::max(longestStall, sinceTick.elapsed()));
+    std::fflush(stdout);
 }
 
 } // namespace

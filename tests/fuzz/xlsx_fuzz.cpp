@@ -14,7 +14,8 @@ QByteArray zipped(const QByteArrayList& parts) {
     zip_source_keep(memory);
     zip_t* archive = zip_open_from_source(memory, ZIP_TRUNCATE, nullptr);
     for (qsizetype index = 0; index + 1 < parts.size(); index += 2) {
-        zip_source_t* part = zip_source_buffer(archive, parts[index + 1].constData(), parts[index + 1].size(), 0);
+        zip_source_t* part =
+            zip_source_buffer(archive, parts[index + 1].constData(), parts[index + 1].size(), 0);
         const zip_int64_t added = zip_file_add(archive, parts[index].constData(), part, 0);
         if (added < 0)
             zip_source_free(part);
@@ -35,9 +36,11 @@ QByteArray zipped(const QByteArrayList& parts) {
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     static const model::Project project = support::workedExample();
     const QByteArray input(data, static_cast<qsizetype>(size));
-    const auto sheet = io::readXlsx(input.startsWith("PK") ? input : zipped(input.split('\0')), "fuzz", {}).and_then(io::Sheet::from);
+    const auto sheet = io::readXlsx(input.startsWith("PK") ? input : zipped(input.split('\0')), "fuzz", {})
+                           .and_then(io::Sheet::from);
     for (const auto kind : {io::TableKind::Standards, io::TableKind::Objects}) {
-        const auto import = sheet.and_then([&](const io::Sheet& cells) { return importTable(guessLayout(cells, kind, project), project); });
+        const auto import = sheet.and_then(
+            [&](const io::Sheet& cells) { return importTable(guessLayout(cells, kind, project), project); });
         if (import)
             grade(import->project, readScheme(import->project), 1);
     }

@@ -151,7 +151,8 @@ private slots:
             Grader grader = graderOf(study);
             for (const auto& values : study.objects) {
                 const Readings readings = study.read(values);
-                const auto [low, high] = std::ranges::minmax_element(readings, {}, [](const auto& reading) { return reading->level; });
+                const auto [low, high] = std::ranges::minmax_element(
+                    readings, {}, [](const auto& reading) { return reading->level; });
                 const double level = grader.grade(readings)->level;
                 QVERIFY(level >= (*low)->level && level <= (*high)->level);
             }

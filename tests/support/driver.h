@@ -55,6 +55,7 @@ public:
     }
 
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
+        activate();
         QTest::keyClick(window.focusWidget(), key, modifiers);
         activate();
     }
@@ -89,7 +90,11 @@ public:
     }
     void chooseFile(const QString& path) {
         onDialog([path](QDialog* dialog) {
-            dialog->findChild<QLineEdit*>("fileNameEdit")->setText(path);
+            dialog->activateWindow();
+            QVERIFY(QTest::qWaitForWindowActive(dialog));
+            auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
+            name->setFocus();
+            name->setText(path);
             dialog->accept();
         });
     }

@@ -20,6 +20,12 @@ class CellDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
+    // Grading in the background refreshes every cell, which must not wipe what is being typed.
+    void setEditorData(QWidget* editor, const QModelIndex& index) const override {
+        if (!editor->property("modified").toBool())
+            QStyledItemDelegate::setEditorData(editor, index);
+    }
+
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override {
         QStyledItemDelegate::paint(painter, option, index);
