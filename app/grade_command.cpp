@@ -79,7 +79,7 @@ Outcome<> settleMissingColumns(const GradeCommand& command, Study& study, const 
     return tl::unexpected(
         io::located(table, Tr::tr("There is no column for: %1. Add the columns, or leave these "
                                   "indicators out with --measured-only.")
-                               .arg(names.join(", "))));
+                               .arg(Tr::list(names))));
 }
 
 Outcome<> readTables(const GradeCommand& command, Study& study) {

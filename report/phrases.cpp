@@ -65,8 +65,8 @@ QString describe(const model::Project& project, const model::Place& place) {
     QString indicator = orRow(project.indicators.value(place.indicator).name, place.indicator);
     QString object = orRow(project.objects.value(place.object), place.object);
     switch (place.field) {
-    case Standard: return indicator + ", " + project.grades.value(place.grade).name;
-    case Value: return object + ", " + indicator;
+    case Standard: return Tr::list({indicator, project.grades.value(place.grade).name});
+    case Value: return Tr::list({object, indicator});
     case ObjectName: return object;
     case GradeName: return Tr::tr("Grade %1").arg(place.grade + 1);
     case BestEnd: return {};

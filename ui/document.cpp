@@ -48,6 +48,13 @@ void Document::edit(const QString& description, const std::function<void(model::
         undoStack_.push(new Swap(*this, description, std::move(changed)));
 }
 
+void Document::replaceTables(const QString& description, const model::Project& changed) {
+    edit(description, [&](model::Project& project) {
+        project = changed;
+        project.trained = project_.trained;
+    });
+}
+
 void Document::update() {
     scheme_ = readScheme(project_);
     networkState_ = model::networkState(project_, scheme_);

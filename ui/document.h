@@ -26,6 +26,8 @@ public:
     void reset(const model::Project& project);
     // One undo step, unless nothing changes.
     void edit(const QString& description, const std::function<void(model::Project&)>& change);
+    // The same for a copy that was changed elsewhere. A network that was trained meanwhile stays.
+    void replaceTables(const QString& description, const model::Project& changed);
 
     QList<model::Problem> problems() const { return scheme_.problems + objectProblems_; }
     // The latest that there are, which may be stale; null before the first.

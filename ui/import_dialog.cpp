@@ -37,14 +37,14 @@ QString summaryOf(const io::Import& import) {
     QStringList lines;
     if (import.layout.kind == io::TableKind::Standards)
         lines << Tr::tr("%n indicator(s), with the grades %1.", nullptr, project.indicatorCount())
-                     .arg(project.gradeNames().join(", "));
+                     .arg(Tr::list(project.gradeNames()));
     else
         lines << Tr::tr("%Ln object(s).", nullptr, project.objectCount());
     QStringList missing;
     for (const int indicator : import.withoutColumn)
         missing << project.indicators[indicator].name;
     if (!missing.isEmpty())
-        lines << Tr::tr("There is no column for: %1.").arg(missing.join(", ").left(400));
+        lines << Tr::tr("There is no column for: %1.").arg(Tr::list(missing).left(400));
     return (lines + import.notices.mid(0, 3)).join(u'\n');
 }
 
@@ -249,11 +249,7 @@ void ImportDialog::accept() {
         io::markUnmeasured(import_->project, import_->withoutColumn);
     if (encoding_->isVisible())
         QSettings().setValue("encoding", encoding_->currentText());
-    document_.edit(windowTitle(), [imported = import_->project](model::Project& project) {
-        const auto trained = project.trained; // training may have finished meanwhile
-        project = imported;
-        project.trained = trained;
-    });
+    document_.replaceTables(windowTitle(), import_->project);
     QDialog::accept();
 }
 

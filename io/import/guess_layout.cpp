@@ -1,6 +1,8 @@
 #include "io/import/layout.h"
 
+#include "io/import/import.h"
 #include "model/limits.h"
+#include "model/scheme.h"
 #include "model/text/grade_names.h"
 #include "model/text/standard_text.h"
 #include "model/text/typed.h"
@@ -78,6 +80,11 @@ bool namesAField(const QString& text) {
     return !isNumeric(text) && roleOfHeading(text).has_value();
 }
 
+// Indicators are called a, b, c too often for a letter to count.
+bool namesAGrade(const QString& text) {
+    return (text.size() > 1 || text.front().unicode() > 0x7F) && model::isKnownGradeName(text);
+}
+
 // Grades' names under a heading such as 评价标准, beside cells that are blank or merged with those above.
 bool continuesHeader(const Sheet& sheet, int row) {
     bool hasField = false;
@@ -86,7 +93,9 @@ bool continuesHeader(const Sheet& sheet, int row) {
         if (!namesAField(above))
             continue;
         hasField = true;
-        if (const QString& text = sheet.text(row, column); !text.isEmpty() && !namesAField(text))
+        // An indicator may be called "weight".
+        const QString& text = sheet.text(row, column);
+        if (!text.isEmpty() && text != above && (!namesAField(text) || anyIn(sheet, row, isNumeric)))
             return false;
     }
     return hasField && countDistinct(sheet, row, [](const QString& text) { return !namesAField(text); }) >= 2;
@@ -128,7 +137,7 @@ void assignStandardsRoles(Layout& layout) {
 Layout standardsLayout(const Sheet& sheet, std::optional<int> headerRow) {
     const auto evidence = [&](int row) {
         return 2 * countDistinct(sheet, row, namesAField) +
-               (anyIn(sheet, row, isNumeric) ? 0 : countDistinct(sheet, row, model::isKnownGradeName));
+               (anyIn(sheet, row, isNumeric) ? 0 : countDistinct(sheet, row, namesAGrade));
     };
     // A row of ratings has grades' names too, so a row that names a field comes first.
     int header = headerRow ? *headerRow : findHeader(sheet, [&](int row) {
@@ -146,6 +155,26 @@ Layout standardsLayout(const Sheet& sheet, std::optional<int> headerRow) {
     }
     assignStandardsRoles(layout);
     return layout;
+}
+
+bool hasSoundRows(const Layout& layout) {
+    Result<Import> import = importTable(layout, model::newProject());
+    if (!import)
+        return false;
+    import->project.plainNumbers = fuzzy::PlainNumbers::Typical;
+    const auto rules = readScheme(import->project).rules;
+    return std::ranges::all_of(rules, [](const auto& rule) { return rule.has_value(); });
+}
+
+// Headings can mislead, so rows that are in order one way and not the other decide.
+bool isTurned(const Layout& upright, const Layout& turned) {
+    if (turned.evidence > upright.evidence)
+        return !hasSoundRows(upright) || hasSoundRows(turned);
+    const auto isGrade = [&](int column) { return model::isKnownGradeName(turned.columns[column].heading); };
+    return turned.evidence == upright.evidence &&
+           std::ranges::all_of(turned.columnsWith(Role::Grade), isGrade) &&
+           !std::ranges::any_of(upright.columns, model::isKnownGradeName, &Column::heading) &&
+           !hasSoundRows(upright) && hasSoundRows(turned);
 }
 
 // --- Objects ---
@@ -180,14 +209,16 @@ void skipFieldRows(Layout& layout) {
         const std::optional<Role> role = roleOfHeading(name);
         const auto isUnit = [&](int column) { return looksLikeUnit(sheet.text(row, column)); };
         const auto isNumber = [&](int column) { return isNumeric(sheet.text(row, column)); };
-        const bool hasNoName = name.isEmpty() || name == sheet.text(layout.headerRow, nameColumn) || role;
-        const bool givesUnits = role == Role::Unit || (hasNoName && std::ranges::any_of(values, isUnit) &&
-                                                       std::ranges::none_of(values, isNumber));
         const auto isMissing = [&](int column) {
             return model::parseValue(sheet.text(row, column)).kind == model::ValueText::Kind::Missing;
         };
-        const bool isFiller = name.isEmpty() && std::ranges::all_of(values, isMissing);
-        if (!givesUnits && !isFiller && role != Role::Weight && role != Role::Type && role != Role::Criterion)
+        const bool hasNumbers = std::ranges::any_of(values, isNumber);
+        const bool hasNoName = name.isEmpty() || name == sheet.text(layout.headerRow, nameColumn) || role;
+        const bool givesUnits =
+            !hasNumbers && (role == Role::Unit || (hasNoName && std::ranges::any_of(values, isUnit)));
+        const bool describes =
+            role == Role::Weight || (!hasNumbers && (role == Role::Type || role == Role::Criterion));
+        if (!givesUnits && !describes && !(name.isEmpty() && std::ranges::all_of(values, isMissing)))
             return;
         for (const int column : values) {
             const QString& unit = sheet.text(row, column);
@@ -232,7 +263,9 @@ Layout guessColumns(const Sheet& sheet, TableKind kind, const model::Project& pr
 Layout guessLayout(const Sheet& sheet, TableKind kind, const model::Project& project) {
     const Layout upright = guessColumns(sheet, kind, project);
     const Layout turned = guessColumns(sheet.transposed(), kind, project);
-    return turned.evidence > upright.evidence ? turned : upright;
+    const bool turns =
+        kind == TableKind::Standards ? isTurned(upright, turned) : turned.evidence > upright.evidence;
+    return turns ? turned : upright;
 }
 
 } // namespace io

@@ -53,10 +53,10 @@ bool looksLikeNote(const QString& text) {
     return opening.match(model::folded(text)).hasMatch();
 }
 
-bool looksLikeSummary(const QString& name) {
+bool looksLikeTotal(const QString& name) {
     constexpr int longest = 12;
     return name.size() <= longest && !name.isEmpty() && !name.back().isDigit() &&
-           model::isOneOf(name, u"total totals grandtotal sum mean average 合计 总计 小计 平均 平均值 均值");
+           model::isOneOf(name, u"total totals grandtotal sum 合计 总计 小计");
 }
 
 bool looksLikeUnit(const QString& text) {

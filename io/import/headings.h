@@ -29,8 +29,8 @@ std::optional<Role> roleOfHeading(const QString& heading);
 
 // `注：…`, `Source: …`
 bool looksLikeNote(const QString& text);
-// `合计`, `Mean`
-bool looksLikeSummary(const QString& name);
+// `合计`, `Total`
+bool looksLikeTotal(const QString& name);
 // `mg/L` or `万元`, as opposed to the `六价` of `铬(六价)`.
 bool looksLikeUnit(const QString& text);
 bool sameUnit(const QString& one, const QString& other);

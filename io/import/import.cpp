@@ -101,7 +101,7 @@ Result<Import> importShares(const Layout& layout, const model::Project& project,
         return fail(Tr::tr("Shares of votes are for one object, but there are several."));
     if (!project.indicators.isEmpty() && shares.gradeNames() != project.gradeNames())
         return fail(Tr::tr("The columns must be the grades of the standards: %1.")
-                        .arg(project.gradeNames().join(", ")));
+                        .arg(Tr::list(project.gradeNames())));
 
     model::Project& merged = import->project = project;
     merged.grades = shares.grades;

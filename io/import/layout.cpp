@@ -45,29 +45,30 @@ QList<int> Layout::dataRows() const {
         }
         return false;
     };
-    // A name in a row without data may be an unfilled row, which must not vanish, or a remark.
+    const auto holds = [&](int row, const QString& text) {
+        return std::ranges::all_of(dataColumns, [&](int column) { return sheet.text(row, column) == text; });
+    };
+    // A name in a row without data may be a remark, or an unfilled row, which must not vanish.
     bool isInFooter = false;
     const auto isRemark = [&](int row) {
         const QString& name = sheet.text(row, nameColumn);
-        const auto holds = [&](const QString& text) {
-            return std::ranges::all_of(dataColumns,
-                                       [&](int column) { return sheet.text(row, column) == text; });
-        };
-        const bool isMergedAcross =
-            !dataColumns.isEmpty() && holds(name) && !name.isEmpty() && !name.back().isDigit();
-        const bool isBare = isMergedAcross || holds({});
-        isInFooter = isBare && !dataColumns.isEmpty() &&
-                     (isInFooter || (sheet.followsGap(row) && row > firstRow) || looksLikeNote(name));
-        return isBare && (isMergedAcross || isInFooter || name.isEmpty() || looksLikeNote(name));
+        if (dataColumns.isEmpty())
+            return name.isEmpty() || looksLikeNote(name);
+        const bool isBanner = sheet.isMergedInto(row, dataColumns.back()) && holds(row, name);
+        const bool isBare = holds(row, {});
+        isInFooter =
+            isBare && (isInFooter || (sheet.followsGap(row) && row > firstRow) || looksLikeNote(name));
+        return isBanner || isInFooter || (isBare && name.isEmpty());
     };
-    const auto isSummary = [&](int row) {
-        return looksLikeSummary(sheet.text(row, nameColumn)) ||
-               (sheet.text(row, nameColumn).isEmpty() && looksLikeSummary(sheet.text(row, 0)));
+    // With standards of its own, "Total" is an indicator.
+    const auto isTotal = [&](int row) {
+        const QString& name = sheet.text(row, nameColumn);
+        return looksLikeTotal(name.isEmpty() ? sheet.text(row, 0) : name) && (ofObjects || holds(row, {}));
     };
 
     QList<int> rows;
     for (int row = firstRow; row < sheet.rows(); ++row) {
-        if (!isRemark(row) && !repeatsHeader(row) && !isSummary(row))
+        if (!isRemark(row) && !repeatsHeader(row) && !isTotal(row))
             rows << row;
     }
     return rows;

@@ -55,6 +55,7 @@ Result<Sheet> Sheet::from(const Table& table) {
         return tl::unexpected(located(sheet.name_, tooLargeMessage()));
 
     sheet.cells_.resize(width * sheet.rows());
+    sheet.merged_.resize(sheet.cells_.size());
     for (const Table::Row& row : table.rows) {
         const qsizetype first = firstFrom(sheet.sourceRows_, row.index) * width;
         for (const Table::Cell& cell : row.cells) {
@@ -74,8 +75,10 @@ Result<Sheet> Sheet::from(const Table& table) {
         const qsizetype count =
             std::max<qsizetype>(firstFrom(sheet.sourceColumns_, merge.right + 1) - left, 1);
         const qsizetype end = firstFrom(sheet.sourceRows_, merge.bottom + 1);
-        for (qsizetype row = top; row < end && unmerged > 0; ++row, unmerged -= count)
+        for (qsizetype row = top; row < end && unmerged > 0; ++row, unmerged -= count) {
             std::fill_n(sheet.cells_.begin() + row * width + left, count, text);
+            sheet.merged_.fill(true, row * width + left, row * width + left + count);
+        }
     }
     return sheet;
 }
@@ -84,9 +87,11 @@ const QString& Sheet::text(int row, int column) const {
     static const QString outside;
     if (row < 0 || row >= rows() || column < 0 || column >= columns())
         return outside;
-    if (transposed_)
-        std::swap(row, column);
-    return cells_[row * sourceColumns_.size() + column];
+    return cells_[indexOf(row, column)];
+}
+
+qsizetype Sheet::indexOf(int row, int column) const {
+    return transposed_ ? column * sourceColumns_.size() + row : row * sourceColumns_.size() + column;
 }
 
 Sheet Sheet::transposed() const {

@@ -3,6 +3,8 @@
 #include "io/files.h"
 #include "io/table/table.h"
 
+#include <QBitArray>
+
 namespace io {
 
 // A cell's text as the user sees it in their spreadsheet.
@@ -18,6 +20,7 @@ public:
     int columns() const { return static_cast<int>((transposed_ ? sourceRows_ : sourceColumns_).size()); }
     // Empty outside the sheet.
     const QString& text(int row, int column) const;
+    bool isMergedInto(int row, int column) const { return merged_.testBit(indexOf(row, column)); }
 
     bool isTransposed() const { return transposed_; }
     Sheet transposed() const;
@@ -29,10 +32,13 @@ public:
     bool followsGap(int row) const;
 
 private:
+    qsizetype indexOf(int row, int column) const;
+
     QString name_;
     QList<int> sourceRows_;
     QList<int> sourceColumns_;
     QStringList cells_; // row by row, as in the file
+    QBitArray merged_;
     bool transposed_ = false;
 };
 

@@ -194,7 +194,7 @@ Table readChosenSheet(Workbook& workbook, const ReadOptions& options) {
         });
         if (named == sheets.end())
             throw XlsxError{Tr::tr("There is no sheet “%1”. The sheets are: %2.")
-                                .arg(options.sheet, workbook.sheetNames().join(", "))};
+                                .arg(options.sheet, Tr::list(workbook.sheetNames()))};
         return workbook.read(*named);
     }
     std::ranges::stable_sort(sheets, {}, [&](const Workbook::Sheet& sheet) {

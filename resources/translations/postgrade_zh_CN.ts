@@ -1554,5 +1554,10 @@
         <source>The command uses this file already, and will not overwrite it.</source>
         <translation>该命令已在使用此文件，不会覆盖它。</translation>
     </message>
+    <message>
+        <source>, </source>
+        <extracomment>Between the items of a list</extracomment>
+        <translation>，</translation>
+    </message>
 </context>
 </TS>

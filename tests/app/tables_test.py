@@ -56,6 +56,17 @@ class TablesTest(CliTest):
         self.assert_clean(standards=[[f"{row[0]}({row[1]})" if row[1] and number else row[0], *row[2:]]
                                      for number, row in enumerate(STANDARDS)])
 
+    def test_names_that_look_like_headings(self):
+        for names in (["a", "b", "c"], ["weight", "type", "Total"]):
+            standards = [["indicator", "G1", "G2", "G3"]] + [[name, *row] for name, row in zip(names, ([1, 2, 3], [9, 8, 7], [2, 4, 6]))]
+            objects = [["object", *names], ["Average", 2, 8, 4], ["Group", 1, 9, 2]]
+            result = self.json(*self.tables(standards, objects), "--best", "first", "--values", "typical")
+            self.assertEqual([(each["name"], each["level"]) for each in result["objects"]], [("Average", 2), ("Group", 1)])
+        rated = self.json(*self.tables([["indicator", "优", "差"], ["x", "A", "B"]], [["object", "x"], ["A", "A"]]))
+        self.assertEqual(rated["objects"][0]["grade"], "优")
+        self.assertEqual(self.json(*self.tables(turned([["indicator", *"ABC"], ["x", "≤1", "≤2", ">2"], ["y", ">5", "3~5", "<3"]]),
+                                                [["object", "x", "y"], ["o", 1.5, 4]]))["objects"][0]["grade"], "B")
+
     def test_two_row_header_with_merged_cells(self):
         rows = [["评价标准表"], ["准则层", "指标", "单位", "权重", "评价等级"], [None] * 4 + list("ABCDE")]
         rows += [[criterion, *row] for criterion, row in zip(["经济", None, "社会"], STANDARDS[1:])]

@@ -93,8 +93,10 @@ public:
             dialog->activateWindow();
             QVERIFY(QTest::qWaitForWindowActive(dialog));
             auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
-            name->setFocus();
             name->setText(path);
+            for (auto* files : dialog->findChildren<QAbstractItemView*>())
+                if (const QSignalBlocker quiet(files->selectionModel()); files->selectionModel())
+                    files->clearSelection();
             dialog->accept();
         });
     }

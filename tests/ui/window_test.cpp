@@ -15,6 +15,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QListWidget>
+#include <QMimeData>
 #include <QProcess>
 #include <QSettings>
 #include <QStandardPaths>
@@ -174,6 +175,41 @@ private slots:
         for (int step = 0; step < 4; ++step)
             app.press(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(!app.window.isWindowModified());
+    }
+
+    void enterAndClicksFinishACell() {
+        Driver app(saved(workedExample()));
+        app.press(Qt::Key_3, Qt::ControlModifier);
+        app.select(1, 0, 1, 0);
+        for (const char* name : {"b", "c"}) {
+            Driver::type(name);
+            app.press(Qt::Key_Return);
+        }
+        ui::EditGrid* grid = app.grid();
+        QCOMPARE(grid->currentIndex().row(), 3);
+        Driver::type("d");
+        QTest::mouseClick(grid->viewport(), Qt::LeftButton, {},
+                          grid->visualRect(grid->model()->index(0, 1)).center());
+        QCOMPARE(grid->currentIndex().data(), "105");
+        QCOMPARE(app.document().project().objects, (QStringList{"site", "b", "c", "d"}));
+    }
+
+    void aWordTableKeepsItsMergedAndTwoLineCells() {
+        Driver app;
+        app.click("New project");
+        auto* data = new QMimeData;
+        data->setHtml(
+            "<html xmlns:w='urn:schemas-microsoft-com:office:word'><table>"
+            "<tr><td>准则层<td>指标<td>优<td>差<tr><td rowspan=2>水质<td><p>氨氮<p>(mg/L)<td>≤1<td>&gt;1"
+            "<tr><td>pH<td colspan=2>6~9</table></html>");
+        QApplication::clipboard()->setMimeData(data);
+        app.onDialog([](QDialog* dialog) { Driver::click(dialog, "Import"); });
+        app.press(Qt::Key_V, Qt::ControlModifier);
+        const QList<model::Indicator>& indicators = app.document().project().indicators;
+        QCOMPARE(indicators.size(), 2);
+        QCOMPARE(indicators[0].unit, "mg/L");
+        QCOMPARE(indicators[1].criterion, "水质");
+        QCOMPARE(indicators[1].standards, (QStringList{"6~9", "6~9"}));
     }
 
     void aCriterionIsWeightedInTheTree() {

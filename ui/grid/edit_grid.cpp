@@ -1,12 +1,10 @@
 #include "ui/grid/edit_grid.h"
 
-#include "io/table/read_table.h"
 #include "model/tr.h"
 #include "ui/background.h"
+#include "ui/clipboard.h"
 #include "ui/dialogs.h"
 
-#include <QApplication>
-#include <QClipboard>
 #include <QKeyEvent>
 
 namespace ui {
@@ -65,73 +63,70 @@ void EditGrid::keyPressEvent(QKeyEvent* event) {
         Grid::keyPressEvent(event);
 }
 
-// As in a spreadsheet, Enter and Tab move on without opening the next cell's editor.
-void EditGrid::closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint) {
-    Grid::closeEditor(editor, QAbstractItemDelegate::NoHint);
-    if (hint == QAbstractItemDelegate::SubmitModelCache)
-        moveCurrent(MoveDown);
-    else if (hint == QAbstractItemDelegate::EditNextItem || hint == QAbstractItemDelegate::EditPreviousItem)
-        moveCurrent(hint == QAbstractItemDelegate::EditNextItem ? MoveNext : MovePrevious);
-}
-
-// After typing straight into a cell, the left and right arrows leave it.
 bool EditGrid::edit(const QModelIndex& index, EditTrigger trigger, QEvent* event) {
+    const bool wasOpen = indexWidget(index) != nullptr;
     const bool isEditing = Grid::edit(index, trigger, event);
-    if (QWidget* editor = indexWidget(index); editor && trigger == AnyKeyPressed)
+    if (QWidget* editor = indexWidget(index); editor && !wasOpen) {
+        openedByTyping_ = trigger == AnyKeyPressed;
         editor->installEventFilter(this);
+    }
     return isEditing;
 }
 
+// As in a spreadsheet, these keys finish the cell and move on, without opening the next one's editor.
 bool EditGrid::eventFilter(QObject* watched, QEvent* event) {
-    if (event->type() == QEvent::KeyPress && watched == indexWidget(currentIndex())) {
-        const int key = static_cast<QKeyEvent*>(event)->key();
-        if (key == Qt::Key_Left || key == Qt::Key_Right) {
-            moveCurrent(key == Qt::Key_Left ? MoveLeft : MoveRight);
-            return true;
-        }
-    }
-    return Grid::eventFilter(watched, event);
+    static const QHash<int, CursorAction> moves{{Qt::Key_Return, MoveDown}, {Qt::Key_Enter, MoveDown},
+                                                {Qt::Key_Down, MoveDown},   {Qt::Key_Up, MoveUp},
+                                                {Qt::Key_Tab, MoveNext},    {Qt::Key_Backtab, MovePrevious},
+                                                {Qt::Key_Left, MoveLeft},   {Qt::Key_Right, MoveRight}};
+    QWidget* editor = event->type() == QEvent::KeyPress ? indexWidget(currentIndex()) : nullptr;
+    const auto move = editor == watched ? moves.find(static_cast<QKeyEvent*>(event)->key()) : moves.end();
+    if (move == moves.end() || (!openedByTyping_ && (*move == MoveLeft || *move == MoveRight)))
+        return Grid::eventFilter(watched, event);
+    commitData(editor);
+    closeEditor(editor, QAbstractItemDelegate::NoHint);
+    moveCurrent(*move);
+    return true;
 }
 
 void EditGrid::moveCurrent(CursorAction action) {
     selectionModel()->setCurrentIndex(moveCursor(action, {}), QItemSelectionModel::ClearAndSelect);
 }
 
+void EditGrid::write(const QString& description, const QList<QRect>& blocks,
+                     const EditModel::TextAt& textAt) {
+    const auto project = await(this, description, model_->writing(blocks, textAt));
+    if (succeeded(this, project))
+        model_->document().replaceTables(description, *project);
+}
+
 void EditGrid::paste() {
-    const auto table = await(this, Tr::tr("Reading the table…"),
-                             [text = QApplication::clipboard()->text()] { return io::readClipboard(text); });
+    const auto table = pastedTable(this);
     if (!succeeded(this, table) || table->size.isEmpty() || pasteHook_(*table))
         return;
-    // A single cell fills the whole selection.
-    const bool fills = table->size == QSize(1, 1);
     const QList<QRect> selected = selectedBlocks();
     const QPoint corner = selected.value(0).topLeft();
-    const auto pasted = [&](int row, int column) {
-        return fills ? textAt(*table, 0, 0) : textAt(*table, row - corner.y(), column - corner.x());
-    };
-    succeeded(this, model_->write(Tr::tr("Paste"),
-                                  fills && !selected.isEmpty() ? selected : QList{QRect(corner, table->size)},
-                                  pasted));
+    if (table->size == QSize(1, 1) && !selected.isEmpty()) // one cell fills the whole selection
+        write(Tr::tr("Paste"), selected, [&](int, int) { return textAt(*table, 0, 0); });
+    else
+        write(Tr::tr("Paste"), {{corner, table->size}},
+              [&](int row, int column) { return textAt(*table, row - corner.y(), column - corner.x()); });
 }
 
 void EditGrid::clear() {
-    // Clearing whole rows must not switch their indicators off.
-    const auto blank = [this](int row, int column) {
-        const QModelIndex index = model_->index(row, column);
-        return model_->flags(index).testFlag(Qt::ItemIsUserCheckable) ? index.data(Qt::EditRole).toString()
-                                                                      : QString();
-    };
-    succeeded(this, model_->write(Tr::tr("Clear"), selectedBlocks(), blank));
+    write(Tr::tr("Clear"), selectedBlocks(), [](int, int) { return QString(); });
 }
 
 // From the top row of the selection or, if it is one row, from the row above.
 void EditGrid::fillDown() {
     const QRect block = selectedBlocks().value(0);
     const int source = block.height() > 1 ? block.top() : block.top() - 1;
-    if (source >= 0)
-        succeeded(this, model_->write(Tr::tr("Fill down"), {block}, [&](int, int column) {
-            return model_->index(source, column).data(Qt::EditRole).toString();
-        }));
+    if (source < 0)
+        return;
+    QStringList texts;
+    for (int column = 0; column <= block.right(); ++column)
+        texts << model_->index(source, column).data(Qt::EditRole).toString();
+    write(Tr::tr("Fill down"), {block}, [&](int, int column) { return texts[column]; });
 }
 
 void EditGrid::moveRow(int step) {

@@ -21,11 +21,11 @@ public:
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
-    void closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
     bool edit(const QModelIndex& index, EditTrigger trigger, QEvent* event) override;
 
 private:
+    void write(const QString& description, const QList<QRect>& blocks, const EditModel::TextAt& textAt);
     void paste();
     void clear();
     void fillDown();
@@ -34,6 +34,7 @@ private:
 
     EditModel* model_;
     PasteHook pasteHook_;
+    bool openedByTyping_ = false;
 };
 
 } // namespace ui

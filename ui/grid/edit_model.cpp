@@ -9,8 +9,33 @@
 #include <QRect>
 
 namespace ui {
+namespace {
 
 using Kind = GridColumn::Kind;
+
+// `column` is null past the grid's right edge.
+io::Result<> writeCell(model::Project& project, const GridRows& rows, int row, const GridColumn* column,
+                       const QString& text) {
+    const int count = (project.*rows.count)();
+    // Clearing whole rows must not switch their indicators off.
+    if (text.isEmpty() && (row >= count || !column || column->kind == Kind::Switch))
+        return {};
+    // A computed column of words takes back what was copied from it, but no number, which would vanish there.
+    if (!column ||
+        (!column->set && column->kind == Kind::Text && !text.isEmpty() && !model::isRatingWord(text)))
+        return tl::unexpected(Tr::tr("The block has more columns than there is room for here."));
+    if (row >= rows.most)
+        return tl::unexpected(Tr::tr("This table can have at most %L1 rows.").arg(rows.most));
+    if (column->kind == Kind::Switch && !model::parseYesNo(text).has_value())
+        return tl::unexpected(Tr::tr("“%1” is neither yes nor no.").arg(text));
+    if (row >= count)
+        rows.insert(project, count, row + 1 - count);
+    if (column->set)
+        column->set(project, row, text);
+    return {};
+}
+
+} // namespace
 
 EditModel::EditModel(Document& document, GridRows rows, Columns columns, QObject* parent)
     : GridModel(parent), document_(document), rows_(rows), makeColumns_(columns) {
@@ -88,41 +113,30 @@ bool EditModel::setData(const QModelIndex& index, const QVariant& value, int rol
         return false;
     const QString text =
         role == Qt::EditRole ? value.toString() : (value.toInt() == Qt::Checked ? "yes" : "no");
-    return write(Tr::tr("Typing"), {{index.column(), index.row(), 1, 1}}, [&](int, int) { return text; })
-        .has_value();
+    const auto project = writing({{index.column(), index.row(), 1, 1}}, [&](int, int) { return text; })();
+    if (project)
+        document_.replaceTables(Tr::tr("Typing"), *project);
+    return project.has_value();
 }
 
-io::Result<> EditModel::write(const QString& description, const QList<QRect>& blocks, const TextAt& textAt) {
-    model::Project project = document_.project();
-    const auto writeCell = [&](int row, int column, const QString& text) -> io::Result<> {
-        const int count = (project.*rows_.count)();
-        if (text.isEmpty() && (row >= count || column >= columns_.size()))
-            return {};
-        // A computed column takes back what was copied from it, but no number, which would vanish there.
-        if (column >= columns_.size() || (!columns_[column].set && columns_[column].kind == Kind::Text &&
-                                          !text.isEmpty() && !model::isRatingWord(text)))
-            return tl::unexpected(Tr::tr("The block has more columns than there is room for here."));
-        if (row >= rows_.most)
-            return tl::unexpected(Tr::tr("This table can have at most %L1 rows.").arg(rows_.most));
-        if (columns_[column].kind == Kind::Switch && !model::parseYesNo(text).has_value())
-            return tl::unexpected(Tr::tr("“%1” is neither yes nor no.").arg(text));
-        if (row >= count)
-            rows_.insert(project, count, row + 1 - count);
-        if (columns_[column].set)
-            columns_[column].set(project, row, text);
-        return {};
-    };
-    for (const QRect& block : blocks) {
-        for (int row = block.top(); row <= block.bottom(); ++row) {
-            for (int column = block.left(); column <= block.right(); ++column) {
-                if (io::Result<> written = writeCell(row, column, model::tidied(textAt(row, column)));
-                    !written)
-                    return written;
+std::function<io::Result<model::Project>()> EditModel::writing(const QList<QRect>& blocks,
+                                                               const TextAt& textAt) const {
+    return [original = document_.project(), rows = rows_, columns = columns_, blocks,
+            textAt]() -> io::Result<model::Project> {
+        model::Project project = original;
+        for (const QRect& block : blocks) {
+            for (int row = block.top(); row <= block.bottom(); ++row) {
+                for (int column = block.left(); column <= block.right(); ++column) {
+                    const GridColumn* target = column < columns.size() ? &columns[column] : nullptr;
+                    if (const auto written =
+                            writeCell(project, rows, row, target, model::tidied(textAt(row, column)));
+                        !written)
+                        return tl::unexpected(written.error());
+                }
             }
         }
-    }
-    document_.edit(description, [&](model::Project& target) { target = std::move(project); });
-    return {};
+        return project;
+    };
 }
 
 void EditModel::insertRowsAt(int row, int count) {

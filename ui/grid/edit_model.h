@@ -43,9 +43,12 @@ public:
     Qt::ItemFlags flags(const QModelIndex& index) const override;
     bool setData(const QModelIndex& index, const QVariant& value, int role) override;
 
-    // Sets the cells of the blocks, whose x is the column and y the row, and adds the rows that this needs.
-    // Changes nothing if some text would be lost.
-    io::Result<> write(const QString& description, const QList<QRect>& blocks, const TextAt& textAt);
+    Document& document() const { return document_; }
+
+    // A job, for any thread, that gives the project with the blocks' cells set and the rows added that this
+    // needs. A block's x is the column, and its y the row. The job fails if some text would be lost.
+    std::function<io::Result<model::Project>()> writing(const QList<QRect>& blocks,
+                                                        const TextAt& textAt) const;
     void insertRowsAt(int row, int count);
     void removeRowsIn(const QList<QRect>& blocks);
     bool swapRows(int one, int other);

@@ -17,7 +17,7 @@ using State = StepStatus::State;
 QString explanationOf(const model::Results& results, const model::ObjectResult& result) {
     QStringList lines;
     if (const QStringList weak = report::weakPoints(results, result); !weak.isEmpty())
-        lines << Tr::tr("Held back most by: %1.").arg(weak.join(", "));
+        lines << Tr::tr("Held back most by: %1.").arg(Tr::list(weak));
     if (const QStringList remarks = report::remarks(results, result); !remarks.isEmpty())
         lines << remarks.join(u' ');
     return lines.join(u'\n');
