@@ -22,6 +22,7 @@ find_package(Threads REQUIRED)
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets Charts Svg LinguistTools)
 find_package(SQLite3 3.37 REQUIRED)
+find_package(EXPAT REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(CLI11 REQUIRED)
 # Not QuaZip, whose own minizip would take the place of the one that libxlsxwriter calls.

@@ -14,7 +14,7 @@ struct PublishedOptions {
     // The goal is on levels scaled to 0…1.
     neural::TrainingOptions training{.algorithm = neural::Algorithm::SampleMomentum,
                                      .maxEpochs = 5000,
-                                     .goalMse = 2e-4,
+                                     .goalMse = 5e-5,
                                      .rate = 0.2,
                                      .momentum = 0.9};
 

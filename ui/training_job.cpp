@@ -1,6 +1,7 @@
 #include "ui/training_job.h"
 
 #include "model/tr.h"
+#include "report/phrases.h"
 #include "ui/background.h"
 
 #include <mutex>
@@ -36,6 +37,22 @@ TrainingJob::TrainingJob(Document& document) : document_(document) {
 
 TrainingJob::~TrainingJob() {
     stop();
+}
+
+QString TrainingJob::advice() const {
+    if (isRunning())
+        return Tr::tr("Training…");
+    if (!document_.scheme().isReady())
+        return Tr::tr("Complete the indicators and standards first.");
+    switch (document_.networkState()) {
+    case model::NetworkState::None: return Tr::tr("Ready to train.");
+    case model::NetworkState::Stale:
+        return Tr::tr("The standards, weights or settings have changed. Train again.");
+    case model::NetworkState::Unfinished:
+        return report::describe(*document_.project().trained) + u'\n' + report::unfinishedTrainingWarning();
+    case model::NetworkState::Current: break;
+    }
+    return report::describe(*document_.project().trained);
 }
 
 void TrainingJob::start() {

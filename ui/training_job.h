@@ -23,6 +23,8 @@ public:
     bool canStart() const { return !isRunning() && document_.scheme().isReady(); }
     bool isRunning() const { return run_ != nullptr; }
     const Progress& progress() const { return progress_; }
+    // Where training stands, and what to do next.
+    QString advice() const;
 
     void start();
     // Keeps the best weights so far.

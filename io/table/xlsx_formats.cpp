@@ -55,19 +55,21 @@ QString isoText(double days, NumberFormat format, bool from1904) {
 
 } // namespace
 
-std::vector<NumberFormat> readNumberFormats(XlsxPackage& package, const QString& part) {
+std::vector<NumberFormat> readNumberFormats(const XlsxPackage& package, const QString& part) {
     QHash<int, NumberFormat> custom;
     std::vector<NumberFormat> formats;
-    package.forEachElement(part, [&](QXmlStreamReader& xml) {
-        const QXmlStreamAttributes attributes = xml.attributes();
-        const int id = attribute(attributes, u"numFmtId").toInt();
-        if (xml.name() == u"cellStyleXfs" || xml.name() == u"dxfs")
-            xml.skipCurrentElement();
-        else if (xml.name() == u"numFmt")
-            custom[id] = formatOfCode(attribute(attributes, u"formatCode").toString());
-        else if (xml.name() == u"xf")
+    std::string section; // `numFmt` and `xf` occur in others too
+    const auto onStart = [&](const XmlTag& tag) {
+        const int id = toIndex(tag.attribute("numFmtId"));
+        if (tag.name == "numFmts" || tag.name == "cellStyleXfs" || tag.name == "cellXfs" ||
+            tag.name == "dxfs")
+            section = tag.name;
+        else if (tag.name == "numFmt" && section == "numFmts")
+            custom[id] = formatOfCode(toQString(tag.attribute("formatCode")));
+        else if (tag.name == "xf" && section == "cellXfs")
             formats.push_back(custom.value(id, builtInFormat(id)));
-    });
+    };
+    package.parse(part, {onStart});
     return formats;
 }
 

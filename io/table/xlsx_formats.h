@@ -10,7 +10,7 @@ class XlsxPackage;
 enum class NumberFormat : std::uint8_t { Plain, Percent, Date, Duration };
 
 // One for each cell style of the styles part.
-std::vector<NumberFormat> readNumberFormats(XlsxPackage& package, const QString& part);
+std::vector<NumberFormat> readNumberFormats(const XlsxPackage& package, const QString& part);
 
 // A stored number as its format has it. Dates count days from 1900 or from 1904.
 Table::Cell formattedCell(QString number, NumberFormat format, bool from1904);

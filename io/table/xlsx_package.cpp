@@ -5,7 +5,10 @@
 
 #include <QDir>
 
+#include <expat.h>
 #include <zip.h>
+
+#include <charconv>
 
 namespace io {
 namespace {
@@ -15,37 +18,81 @@ zip_uint64_t declaredSize(zip_t* archive, zip_int64_t index) {
     return zip_stat_index(archive, index, 0, &facts) == 0 ? facts.size : 0;
 }
 
-// Unpacks a part as it is read, and never past the size that it declares.
-class PartDevice : public QIODevice {
+std::string_view localName(std::string_view name) {
+    return name.substr(name.find(':') + 1);
+}
+
+// Expat, which is several times faster than QXmlStreamReader. A handler's exception is carried across its C
+// code.
+class XmlParser {
 public:
-    PartDevice(zip_t* archive, zip_int64_t index)
-        : file_(zip_fopen_index(archive, index, 0), zip_fclose), left_(declaredSize(archive, index)) {
-        if (!file_)
-            throw XlsxError::damaged();
-        QIODevice::open(ReadOnly | Unbuffered);
+    explicit XmlParser(const XmlHandlers& handlers)
+        : parser_(XML_ParserCreate(nullptr), XML_ParserFree), handlers_(handlers) {
+        XML_SetUserData(parser_.get(), this);
+        XML_SetElementHandler(parser_.get(), onStart, onEnd);
+        XML_SetCharacterDataHandler(parser_.get(), [](void* self, const char* text, int size) {
+            static_cast<XmlParser*>(self)->text_.append(text, size);
+        });
+        XML_SetStartDoctypeDeclHandler(parser_.get(),
+                                       [](void* self, const char*, const char*, const char*, int) {
+                                           guarded(self, [](XmlParser&) { throw XlsxError::damaged(); });
+                                       });
     }
 
-    bool isSequential() const override { return true; }
-    // Reading past the end checks the CRC.
-    bool endsIntact() {
-        char extra = 0;
-        return zip_fread(file_.get(), &extra, 1) == 0;
+    // An empty chunk ends the document.
+    void feed(const char* chunk, int size) {
+        if (XML_Parse(parser_.get(), chunk, size, size == 0 ? XML_TRUE : XML_FALSE) == XML_STATUS_OK)
+            return;
+        if (failure_)
+            std::rethrow_exception(failure_);
+        throw XlsxError::damaged();
     }
-
-protected:
-    qint64 readData(char* data, qint64 size) override {
-        const qint64 count = zip_fread(file_.get(), data, std::min<zip_uint64_t>(size, left_));
-        left_ -= std::max<qint64>(count, 0);
-        return count;
-    }
-    qint64 writeData(const char* /*data*/, qint64 /*size*/) override { return -1; }
 
 private:
-    std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> file_;
-    zip_uint64_t left_;
+    template <class Handle>
+    static void guarded(void* context, const Handle& handle) {
+        auto& self = *static_cast<XmlParser*>(context);
+        try {
+            if (!self.failure_)
+                handle(self);
+        } catch (...) {
+            self.failure_ = std::current_exception();
+            XML_StopParser(self.parser_.get(), XML_FALSE);
+        }
+        self.text_.clear();
+    }
+    static void onStart(void* context, const char* name, const char** attributes) {
+        guarded(context, [&](XmlParser& self) { self.handlers_.onStart({localName(name), attributes}); });
+    }
+    static void onEnd(void* context, const char* name) {
+        guarded(context, [&](XmlParser& self) { self.handlers_.onEnd(localName(name), self.text_); });
+    }
+
+    std::unique_ptr<XML_ParserStruct, void (*)(XML_Parser)> parser_;
+    const XmlHandlers& handlers_;
+    std::string text_;
+    std::exception_ptr failure_;
 };
 
 } // namespace
+
+std::string_view XmlTag::attribute(std::string_view wanted) const {
+    for (const char** pair = attributes; *pair; pair += 2) {
+        if (localName(pair[0]) == wanted)
+            return pair[1];
+    }
+    return {};
+}
+
+QString toQString(std::string_view utf8) {
+    return QString::fromUtf8(utf8.data(), std::ssize(utf8));
+}
+
+int toIndex(std::string_view digits) {
+    int index = -1;
+    const char* end = digits.data() + digits.size();
+    return std::from_chars(digits.data(), end, index).ptr == end && index >= 0 ? index : -1;
+}
 
 XlsxError XlsxError::damaged() {
     return {Tr::tr("The file is damaged, or is not an XLSX workbook.")};
@@ -69,41 +116,35 @@ qint64 XlsxPackage::indexOf(const QString& part) const {
     return zip_name_locate(zip_.get(), part.toUtf8().constData(), ZIP_FL_NOCASE);
 }
 
-void XlsxPackage::forEachElement(const QString& part,
-                                 const std::function<void(QXmlStreamReader&)>& onElement) {
-    if (!has(part))
+void XlsxPackage::parse(const QString& part, const XmlHandlers& handlers) const {
+    const qint64 index = indexOf(part);
+    if (index < 0)
         return;
-    PartDevice device(zip_.get(), indexOf(part));
-    QXmlStreamReader xml(&device);
-    while (!xml.atEnd()) {
-        if (xml.readNext() == QXmlStreamReader::DTD)
+    const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> file(zip_fopen_index(zip_.get(), index, 0),
+                                                                 zip_fclose);
+    XmlParser parser(handlers);
+    std::vector<char> chunk(1 << 18);
+    auto left = static_cast<qint64>(declaredSize(zip_.get(), index));
+    for (qint64 size = 1; size > 0;) {
+        size = file ? zip_fread(file.get(), chunk.data(), chunk.size()) : -1; // checks the CRC at the end
+        left -= size;
+        if (size < 0 || left < 0)
             throw XlsxError::damaged();
-        if (xml.isStartElement())
-            onElement(xml);
+        parser.feed(chunk.data(), static_cast<int>(size));
     }
-    if (xml.hasError() || !device.endsIntact())
-        throw XlsxError::damaged();
 }
 
-QList<XlsxPackage::Relationship> XlsxPackage::relationshipsOf(const QString& part) {
+QList<XlsxPackage::Relationship> XlsxPackage::relationshipsOf(const QString& part) const {
     const QString folder = part.left(part.lastIndexOf(u'/') + 1);
     QList<Relationship> relationships;
-    forEachElement(folder + "_rels/" + part.mid(folder.size()) + ".rels", [&](QXmlStreamReader& xml) {
-        const QXmlStreamAttributes attributes = xml.attributes();
-        const QString target = attribute(attributes, u"Target").toString();
-        relationships.append({attribute(attributes, u"Id").toString(),
-                              attribute(attributes, u"Type").toString().section(u'/', -1),
+    const auto onStart = [&](const XmlTag& tag) {
+        const QString target = toQString(tag.attribute("Target"));
+        relationships.append({toQString(tag.attribute("Id")),
+                              toQString(tag.attribute("Type")).section(u'/', -1),
                               QDir::cleanPath(target.startsWith(u'/') ? target.mid(1) : folder + target)});
-    });
+    };
+    parse(folder + "_rels/" + part.mid(folder.size()) + ".rels", {onStart});
     return relationships;
-}
-
-QStringView attribute(const QXmlStreamAttributes& attributes, QStringView name) {
-    for (const QXmlStreamAttribute& each : attributes) {
-        if (each.name() == name)
-            return each.value();
-    }
-    return {};
 }
 
 } // namespace io

@@ -20,14 +20,12 @@ struct Position {
 };
 
 // `B7`
-Position parseReference(QStringView reference) {
+Position parseReference(std::string_view reference) {
     int column = 0;
-    qsizetype letters = 0;
-    for (; letters < std::min<qsizetype>(reference.size(), 3) && reference[letters] >= u'A' &&
-           reference[letters] <= u'Z';
-         ++letters)
-        column = 26 * column + reference[letters].unicode() - u'A' + 1;
-    const int row = reference.mid(letters).toInt();
+    for (; !reference.empty() && reference[0] >= 'A' && reference[0] <= 'Z' && column <= mostColumns;
+         reference.remove_prefix(1))
+        column = 26 * column + reference[0] - 'A' + 1;
+    const int row = toIndex(reference);
     if (column < 1 || column > mostColumns || row < 1 || row > mostRows)
         throw XlsxError::damaged();
     return {row - 1, column - 1};
@@ -48,21 +46,111 @@ QString unescaped(QString text) {
     return result + text.mid(copied);
 }
 
-// The runs of a string, without their phonetic guides.
-QString readRichText(QXmlStreamReader& xml) {
-    QString text;
-    for (int depth = 0; depth >= 0 && !xml.hasError();) {
-        if (!xml.readNextStartElement())
-            --depth;
-        else if (xml.name() == u"t")
-            text += xml.readElementText();
-        else if (xml.name() == u"r")
-            ++depth;
-        else
-            xml.skipCurrentElement();
+// Gathers the runs of a string, without their phonetic guides.
+struct RichText {
+    void onStart(std::string_view name) { isPhonetic = isPhonetic || name == "rPh"; }
+    void onEnd(std::string_view name, std::string_view run) {
+        isPhonetic = isPhonetic && name != "rPh";
+        if (name == "t" && !isPhonetic)
+            text += run;
     }
-    return unescaped(text);
-}
+    QString take() { return unescaped(toQString(std::exchange(text, {}))); }
+
+    std::string text;
+    bool isPhonetic = false;
+};
+
+// What the sheets of a workbook have in common.
+struct Shared {
+    QStringList strings;
+    std::vector<NumberFormat> formats;
+    bool from1904 = false;
+};
+
+class SheetReader {
+public:
+    SheetReader(const Shared& shared, Table& table) : shared_(shared), table_(table) {}
+
+    void onStart(const XmlTag& tag) {
+        inline_.onStart(tag.name);
+        if (tag.name == "c") {
+            const std::string_view reference = tag.attribute("r");
+            at_ = reference.empty() ? Position{at_.row, at_.column + 1} : parseReference(reference);
+            cell_ = {std::string(tag.attribute("t")), std::max(0, toIndex(tag.attribute("s")))};
+        } else if (tag.name == "row") {
+            const int number = std::min(toIndex(tag.attribute("r")), mostRows);
+            at_ = {number > 0 ? number - 1 : at_.row + 1, -1};
+        } else if (tag.name == "mergeCell") {
+            const std::string_view block = tag.attribute("ref");
+            const Position first = parseReference(block.substr(0, block.find(':')));
+            const Position last = parseReference(block.substr(block.find(':') + 1));
+            table_.merges.push_back({first.row, first.column, last.row, last.column});
+        }
+    }
+
+    void onEnd(std::string_view name, std::string_view text) {
+        inline_.onEnd(name, text);
+        if (name == "v")
+            cell_.value = toQString(text);
+        else if (name == "is")
+            cell_.value = inline_.take();
+        else if (name == "f")
+            cell_.formula = toQString(text);
+        else if (name == "c")
+            place(interpret());
+    }
+
+private:
+    struct StoredCell {
+        std::string type;
+        int style = 0;
+        std::optional<QString> value;
+        std::optional<QString> formula;
+    };
+
+    Table::Cell interpret() {
+        auto& [type, style, value, formula] = cell_;
+        if (formula && (!value || (value->isEmpty() && type != "str")))
+            return {.text = u'=' + *formula, .kind = Table::Kind::Uncalculated};
+        if (!value || value->isEmpty())
+            return {};
+        if (type.empty() || type == "n") {
+            const NumberFormat format =
+                style < std::ssize(shared_.formats) ? shared_.formats[style] : NumberFormat::Plain;
+            return formattedCell(std::move(*value), format, shared_.from1904);
+        }
+        if (type == "b")
+            return {.text = *value == "0" || *value == "false" ? "FALSE" : "TRUE",
+                    .kind = Table::Kind::Boolean};
+        if (type != "s")
+            return {.text = type == "str" ? unescaped(*value) : *value, .kind = Table::Kind::Text};
+        bool isIndex = false;
+        const qsizetype index = value->toUInt(&isIndex);
+        if (!isIndex || index >= shared_.strings.size())
+            throw XlsxError::damaged();
+        return {.text = shared_.strings[index], .kind = Table::Kind::Text};
+    }
+
+    void place(Table::Cell cell) {
+        if (cell.text.isEmpty())
+            return;
+        const bool isInOrder = table_.rows.empty() ||
+                               std::pair(table_.rows.back().index, table_.rows.back().cells.back().column) <
+                                   std::pair(at_.row, at_.column);
+        if (!isInOrder || std::min(at_.row, at_.column) < 0 || at_.row >= mostRows ||
+            at_.column >= mostColumns)
+            throw XlsxError::damaged();
+        cell.column = at_.column;
+        if (!table_.append(at_.row, std::move(cell)))
+            throw XlsxError{tooLargeMessage()};
+    }
+
+    const Shared& shared_;
+    Table& table_;
+    Position at_{-1, -1};
+    StoredCell cell_;
+    RichText inline_;
+};
 
 class Workbook {
 public:
@@ -74,24 +162,12 @@ public:
 
     explicit Workbook(const QByteArray& bytes) : package_(bytes) {
         const QString workbook = partOfType(package_.relationshipsOf({}), "officeDocument");
-        const auto relationships = package_.relationshipsOf(workbook);
-        package_.forEachElement(workbook, [&](QXmlStreamReader& xml) {
-            const QXmlStreamAttributes attributes = xml.attributes();
-            const QStringView system = attribute(attributes, u"date1904");
-            from1904_ = from1904_ || system == u"1" || system == u"true";
-            const auto link = std::ranges::find(relationships, attribute(attributes, u"id"),
-                                                &XlsxPackage::Relationship::id);
-            if (xml.name() == u"sheet" && link != relationships.end() && link->type == "worksheet")
-                sheets_.append({unescaped(attribute(attributes, u"name").toString()), link->part,
-                                attribute(attributes, u"state").contains(u"hidden", Qt::CaseInsensitive)});
-        });
+        const Relationships relationships = package_.relationshipsOf(workbook);
+        readSheetList(workbook, relationships);
         if (sheets_.isEmpty())
             throw XlsxError::damaged();
-        formats_ = readNumberFormats(package_, partOfType(relationships, "styles"));
-        package_.forEachElement(partOfType(relationships, "sharedStrings"), [&](QXmlStreamReader& xml) {
-            if (xml.name() == u"si")
-                strings_ << readRichText(xml);
-        });
+        shared_.formats = readNumberFormats(package_, partOfType(relationships, "styles"));
+        readStrings(partOfType(relationships, "sharedStrings"));
     }
 
     const QList<Sheet>& sheets() const { return sheets_; }
@@ -102,91 +178,57 @@ public:
         return names;
     }
 
-    Table read(const Sheet& sheet) {
+    Table read(const Sheet& sheet) const {
         if (!package_.has(sheet.part))
             throw XlsxError::damaged();
         Table table{.sheets = sheetNames(), .sheet = sheet.name};
-        Position at{-1, -1};
-        package_.forEachElement(sheet.part, [&](QXmlStreamReader& xml) {
-            const QXmlStreamAttributes attributes = xml.attributes();
-            const QStringView reference = attribute(attributes, u"r");
-            if (xml.name() == u"c") {
-                at = reference.isEmpty() ? Position{at.row, at.column + 1} : parseReference(reference);
-                place(table, at, readCell(xml, attributes));
-            } else if (xml.name() == u"row") {
-                at = {reference.isEmpty() ? at.row + 1 : std::clamp(reference.toInt(), 0, mostRows) - 1, -1};
-            } else if (xml.name() == u"mergeCell") {
-                const QList<QStringView> corners = attribute(attributes, u"ref").split(u':');
-                const Position first = parseReference(corners.front());
-                const Position last = parseReference(corners.back());
-                table.merges.push_back({first.row, first.column, last.row, last.column});
-            }
-        });
+        SheetReader reader(shared_, table);
+        package_.parse(sheet.part, {std::bind_front(&SheetReader::onStart, &reader),
+                                    std::bind_front(&SheetReader::onEnd, &reader)});
         return table;
     }
 
 private:
-    static QString partOfType(const QList<XlsxPackage::Relationship>& relationships, const QString& type) {
-        const auto found = std::ranges::find(relationships, type, &XlsxPackage::Relationship::type);
+    using Relationship = XlsxPackage::Relationship;
+    using Relationships = QList<Relationship>;
+
+    static QString partOfType(const Relationships& relationships, const QString& type) {
+        const auto found = std::ranges::find(relationships, type, &Relationship::type);
         return found == relationships.end() ? QString() : found->part;
     }
 
-    static void place(Table& table, Position at, Table::Cell cell) {
-        if (cell.text.isEmpty())
-            return;
-        const bool isInOrder =
-            table.rows.empty() || std::pair(table.rows.back().index, table.rows.back().cells.back().column) <
-                                      std::pair(at.row, at.column);
-        if (!isInOrder || at.row < 0 || at.row >= mostRows || at.column >= mostColumns)
-            throw XlsxError::damaged();
-        cell.column = at.column;
-        if (!table.append(at.row, std::move(cell)))
-            throw XlsxError{tooLargeMessage()};
+    void readSheetList(const QString& part, const Relationships& relationships) {
+        const auto onStart = [&](const XmlTag& tag) {
+            const std::string_view system = tag.attribute("date1904");
+            shared_.from1904 = shared_.from1904 || system == "1" || system == "true";
+            if (tag.name != "sheet")
+                return;
+            const auto link =
+                std::ranges::find(relationships, toQString(tag.attribute("id")), &Relationship::id);
+            if (link != relationships.end() && link->type == "worksheet")
+                sheets_.append(
+                    {unescaped(toQString(tag.attribute("name"))), link->part,
+                     tag.attribute("state") == "hidden" || tag.attribute("state") == "veryHidden"});
+        };
+        package_.parse(part, {onStart});
     }
 
-    Table::Cell readCell(QXmlStreamReader& xml, const QXmlStreamAttributes& attributes) const {
-        std::optional<QString> value;
-        std::optional<QString> formula;
-        while (xml.readNextStartElement()) {
-            if (xml.name() == u"v")
-                value = xml.readElementText();
-            else if (xml.name() == u"is")
-                value = readRichText(xml);
-            else if (xml.name() == u"f")
-                formula = xml.readElementText();
-            else
-                xml.skipCurrentElement();
-        }
-        const QStringView type = attribute(attributes, u"t");
-        if (formula && (!value || (value->isEmpty() && type != u"str")))
-            return {.text = u'=' + *formula, .kind = Table::Kind::Uncalculated};
-        if (!value || value->isEmpty())
-            return {};
-        if (type.isEmpty() || type == u"n") {
-            const uint style = attribute(attributes, u"s").toUInt();
-            return formattedCell(std::move(*value),
-                                 style < formats_.size() ? formats_[style] : NumberFormat::Plain, from1904_);
-        }
-        if (type == u"b")
-            return {.text = *value == "0" || *value == "false" ? "FALSE" : "TRUE",
-                    .kind = Table::Kind::Boolean};
-        if (type != u"s")
-            return {.text = type == u"str" ? unescaped(*value) : *value, .kind = Table::Kind::Text};
-        bool isIndex = false;
-        const qsizetype index = value->toUInt(&isIndex);
-        if (!isIndex || index >= strings_.size())
-            throw XlsxError::damaged();
-        return {.text = strings_[index], .kind = Table::Kind::Text};
+    void readStrings(const QString& part) {
+        RichText string;
+        const auto onEnd = [&](std::string_view name, std::string_view text) {
+            string.onEnd(name, text);
+            if (name == "si")
+                shared_.strings << string.take();
+        };
+        package_.parse(part, {[&](const XmlTag& tag) { string.onStart(tag.name); }, onEnd});
     }
 
     XlsxPackage package_;
     QList<Sheet> sheets_;
-    QStringList strings_;
-    std::vector<NumberFormat> formats_;
-    bool from1904_ = false;
+    Shared shared_;
 };
 
-Table readChosenSheet(Workbook& workbook, const ReadOptions& options) {
+Table readChosenSheet(const Workbook& workbook, const ReadOptions& options) {
     QList<Workbook::Sheet> sheets = workbook.sheets();
     if (!options.sheet.isEmpty()) {
         const auto named = std::ranges::find_if(sheets, [&](const auto& sheet) {
@@ -216,7 +258,7 @@ Table readChosenSheet(Workbook& workbook, const ReadOptions& options) {
 
 Result<Table> readXlsx(const QByteArray& bytes, const QString& source, const ReadOptions& options) {
     try {
-        Workbook workbook(bytes);
+        const Workbook workbook(bytes);
         Table table = readChosenSheet(workbook, options);
         table.source = source;
         return table;

@@ -58,7 +58,7 @@ QAbstractAxis* verticalAxis(const Plot& plot, double pixels) {
     const double top = std::max(bottom + 1, std::ceil(std::log10(std::max(high, smallestLogValue))));
     auto* axis = new QLogValueAxis;
     axis->setBase(std::pow(10, std::ceil((top - bottom) * 28 / std::max(pixels, 28.0))));
-    axis->setRange(std::pow(10, bottom), std::pow(10, top));
+    axis->setRange(std::pow(10, bottom - 0.01), std::pow(10, top + 0.01)); // or rounding loses the end labels
     axis->setLabelFormat("%.0e");
     return axis;
 }

@@ -102,7 +102,7 @@ void draw(const Canvas& canvas, const QRectF& area, const Ranking& ranking) {
     const double rankWidth = widest(ranking, &Ranking::Item::rank, font) + 4;
     const double nameWidth = std::min(widest(ranking, &Ranking::Item::name, strong), 0.3 * area.width());
     const double levelWidth = textWidth("00.00", strong);
-    const bool hasTwoLines = itemBox(area, ranking, 0).height() >= 30;
+    const bool hasTwoLines = itemBox(area, ranking, 0).height() >= 26;
     double verdictWidth = 0;
     for (const Ranking::Item& item : ranking.items) {
         for (const QString& line : verdictLines(item, hasTwoLines))
@@ -135,7 +135,7 @@ void draw(const Canvas& canvas, const QRectF& area, const Ranking& ranking) {
         const QStringList lines = verdictLines(item, hasTwoLines);
         for (int line = 0; line < lines.size(); ++line)
             canvas.text(cell(row.right() - verdictWidth, verdictWidth)
-                            .translated(0, 14 * line - 7.0 * (lines.size() - 1)),
+                            .translated(0, 13 * line - 6.5 * (lines.size() - 1)),
                         Qt::AlignLeft, lines[line], figureFont(12),
                         line == 0 ? canvas.theme.text : canvas.theme.muted);
     }

@@ -2,6 +2,7 @@
 
 #include "model/text/number.h"
 #include "ui/appearance.h"
+#include "ui/dialogs.h"
 
 namespace ui {
 
@@ -20,6 +21,7 @@ QVariant OutputModel::data(const QModelIndex& index, int role) const {
     const double* number = std::get_if<double>(&cell);
     switch (role) {
     case Qt::DisplayRole: return number ? model::formatBriefly(*number) : io::textOf(cell);
+    case Qt::ToolTipRole: return asToolTip(io::textOf(cell));
     case Qt::TextAlignmentRole:
         return static_cast<int>(Qt::AlignVCenter | (number ? Qt::AlignHCenter : Qt::AlignLeft));
     case Qt::BackgroundRole:

@@ -48,6 +48,7 @@ ResultsPage::ResultsPage(Document& document, TrainingJob& job)
     notice_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     explanation_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     grid_->horizontalHeader()->setStretchLastSection(true);
+    grid_->verticalHeader()->hide();
 
     QVBoxLayout* detail = column({radar_, explanation_});
     detail->setStretch(0, 1);
@@ -105,19 +106,9 @@ void ResultsPage::refresh() {
 }
 
 void ResultsPage::showBanner() {
-    const model::NetworkState state = document_.networkState();
-    banner_->setVisible(state != model::NetworkState::Current);
+    banner_->setVisible(document_.networkState() != model::NetworkState::Current);
     train_->setEnabled(job_.canStart());
-    if (job_.isRunning())
-        notice_->setText(Tr::tr("Training…"));
-    else if (state == model::NetworkState::Unfinished)
-        notice_->setText(report::unfinishedTrainingWarning());
-    else if (isStale())
-        notice_->setText(Tr::tr("The standards, weights or settings have changed. Train again."));
-    else
-        notice_->setText(document_.scheme().isReady()
-                             ? Tr::tr("Ready to train.")
-                             : Tr::tr("Complete the indicators and standards first."));
+    notice_->setText(job_.advice());
 }
 
 void ResultsPage::explain(int place) {

@@ -2,7 +2,6 @@
 
 #include "model/tr.h"
 #include "report/charts.h"
-#include "report/phrases.h"
 #include "report/tables.h"
 #include "ui/widgets/training_settings.h"
 
@@ -99,7 +98,7 @@ void TrainingPage::showProgress() {
     progress_->setVisible(job_.isRunning());
     progress_->setRange(0, progress.networks);
     progress_->setValue(progress.networksDone);
-    outcome_->setText(outcomeText());
+    outcome_->setText(job_.advice());
 
     const double goal = trainingOptions(project.options).goalMse;
     if (job_.isRunning())
@@ -108,19 +107,6 @@ void TrainingPage::showProgress() {
         errors_->setFigure(report::errorChart(project.trained->ensemble.front().summary.history, goal));
     else
         errors_->setHint(Tr::tr("Press Train to watch the error fall."));
-}
-
-QString TrainingPage::outcomeText() const {
-    if (job_.isRunning())
-        return Tr::tr("Training…");
-    if (!document_.scheme().isReady())
-        return Tr::tr("Complete the indicators and standards first.");
-    switch (document_.networkState()) {
-    case model::NetworkState::None: return Tr::tr("Ready to train.");
-    case model::NetworkState::Stale:
-        return Tr::tr("The standards, weights or settings have changed. Train again.");
-    default: return report::describe(*document_.project().trained);
-    }
 }
 
 StepStatus TrainingPage::status() const {

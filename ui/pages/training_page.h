@@ -21,7 +21,6 @@ public:
 private:
     void refresh() override;
     void showProgress();
-    QString outcomeText() const;
 
     TrainingJob& job_;
     QPushButton* train_;
