@@ -36,7 +36,7 @@ QString describe(const neural::TrainingSummary& summary) {
 } // namespace
 
 QString describe(const fuzzy::Standard& standard) {
-    const QString form = describe(standard.form());
+    QString form = describe(standard.form());
     switch (standard.direction()) {
     case fuzzy::Direction::MoreIsBetter: return Tr::tr("%1 · more is better").arg(form);
     case fuzzy::Direction::LessIsBetter: return Tr::tr("%1 · less is better").arg(form);

@@ -10,7 +10,7 @@ namespace ui {
 
 // Calls `done` with the result on this thread, unless the owner has gone by then.
 template <class Work, class Done>
-void inBackground(QObject* owner, Work work, Done done) {
+void inBackground(QObject* owner, Work work, const Done& done) {
     auto* watcher = new QFutureWatcher<std::invoke_result_t<Work>>(owner);
     QObject::connect(watcher, &QFutureWatcherBase::finished, owner, [watcher, done] {
         watcher->deleteLater();

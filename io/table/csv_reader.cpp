@@ -5,6 +5,7 @@
 #include "model/tr.h"
 
 #include <QHash>
+#include <QStringTokenizer>
 
 #include <csv.h>
 
@@ -89,6 +90,15 @@ Result<Table> parse(const QByteArray& utf8, const QString& source, char delimite
         .map([&] { return std::move(parser.table); });
 }
 
+// Counted before anything is parsed, so that a table past the limit is refused at once.
+qsizetype filledLines(QStringView text) {
+    const auto isFilled = [](QChar each) { return each > u' ' && each != u',' && each != u';'; };
+    qsizetype count = 0;
+    for (const QStringView line : text.tokenize(u'\n'))
+        count += std::ranges::any_of(line, isFilled) ? 1 : 0;
+    return count;
+}
+
 // libcsv would count CR LF as two rows.
 QByteArray withLineFeeds(const QString& text) {
     return text.toUtf8().replace("\r\n", "\n");
@@ -97,6 +107,8 @@ QByteArray withLineFeeds(const QString& text) {
 } // namespace
 
 Result<Table> readCsv(const QString& text, const QString& source) {
+    if (filledLines(text) > Table::mostRows)
+        return tl::unexpected(located(source, tooLargeMessage()));
     const QByteArray utf8 = withLineFeeds(text);
     if (constexpr int lineSize = 6; utf8.startsWith("sep=") && utf8.indexOf('\n') == lineSize - 1)
         return parse(utf8.mid(lineSize), source, utf8[lineSize - 2], true);

@@ -5,6 +5,7 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <ranges>
 
 namespace io {
 namespace {
@@ -68,8 +69,8 @@ Result<> rewriteDecimalCommas(Table& table, bool hasSemicolons) {
     for (Table::Row& row : table.rows) {
         for (Table::Cell& cell : row.cells) {
             const QList<QRegularExpressionMatch> numbers = numbersIn(cell.text);
-            for (auto number = numbers.rbegin(); number != numbers.rend(); ++number) {
-                QString digits = number->captured();
+            for (const QRegularExpressionMatch& number : numbers | std::views::reverse) {
+                QString digits = number.captured();
                 const Mark mark = markOf(digits);
                 const bool isOpen = mark == Mark::CommaOrGroup || (mark == Mark::PointOrGroup && !hasPoints);
                 if (isOpen && !isSettled)
@@ -79,7 +80,7 @@ Result<> rewriteDecimalCommas(Table& table, bool hasSemicolons) {
                                "the separator, or save the table as XLSX.")
                             .arg(cell.text)));
                 if (isOpen || mark == Mark::Comma)
-                    cell.text.replace(number->capturedStart(), number->capturedLength(),
+                    cell.text.replace(number.capturedStart(), number.capturedLength(),
                                       digits.remove(u'.').replace(u',', u'.'));
             }
         }

@@ -1,19 +1,17 @@
 #include "io/table/table.h"
 
-#include "model/limits.h"
 #include "model/tr.h"
 
 namespace io {
 
 bool Table::append(int row, Cell cell) {
-    constexpr int roomForHeadings = 100;
     if (rows.empty() || rows.back().index != row) {
         const std::size_t likelyWidth = rows.empty() ? 0 : rows.back().cells.size();
         rows.push_back({row});
         rows.back().cells.reserve(likelyWidth);
     }
     rows.back().cells.push_back(std::move(cell));
-    return ++cellCount <= model::limits::cells && rows.size() <= model::limits::objects + roomForHeadings;
+    return ++cellCount <= model::limits::cells && rows.size() <= mostRows;
 }
 
 QString Table::name() const {

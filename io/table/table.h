@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/limits.h"
+
 #include <QSize>
 #include <QStringList>
 
@@ -10,6 +12,8 @@ namespace io {
 
 // The cells of a file or of the clipboard. Only filled cells are stored, and positions count from 0.
 struct Table {
+    static constexpr int mostRows = model::limits::objects + 100; // with room for titles and notes
+
     enum class Kind : std::uint8_t {
         Untyped, // from CSV
         Text,    // also an ISO date, or an error such as #N/A

@@ -85,13 +85,13 @@ std::string_view XmlTag::attribute(std::string_view wanted) const {
 }
 
 QString toQString(std::string_view utf8) {
-    return QString::fromUtf8(utf8.data(), std::ssize(utf8));
+    return QString::fromUtf8(QByteArrayView(utf8));
 }
 
 int toIndex(std::string_view digits) {
     int index = -1;
-    const char* end = digits.data() + digits.size();
-    return std::from_chars(digits.data(), end, index).ptr == end && index >= 0 ? index : -1;
+    const auto [stop, error] = std::from_chars(digits.data(), digits.data() + digits.size(), index);
+    return stop == digits.data() + digits.size() && index >= 0 ? index : -1;
 }
 
 XlsxError XlsxError::damaged() {

@@ -50,7 +50,7 @@ std::optional<double> parseBareNumber(QStringView text) {
 QString foldedWithoutUnit(const QString& cell, const QString& unit) {
     QString text = folded(cell);
     const QString suffix = unit.isEmpty() ? "分" : folded(unit);
-    if (suffix == "%" || suffix.isEmpty() || suffix.front().isDigit() || suffix.front().isPunct())
+    if (suffix.isEmpty() || suffix.front().isDigit() || (suffix.front().isPunct() && suffix != "‰"))
         return text;
     for (qsizetype at = text.indexOf(suffix); at > 0; at = text.indexOf(suffix, at + 1)) {
         const qsizetype start = text[at - 1] == u' ' ? at - 1 : at;

@@ -12,6 +12,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 namespace report {
 namespace {
@@ -102,15 +103,15 @@ void drawLegend(const Canvas& canvas, QPointF topRight, const Plot& plot) {
     const QFont font = figureFont(12);
     double x = topRight.x();
     const double y = topRight.y() + 8;
-    for (auto series = plot.series.rbegin(); series != plot.series.rend(); ++series) {
-        if (series->name.isEmpty())
+    for (const Plot::Series& series : plot.series | std::views::reverse) {
+        if (series.name.isEmpty())
             continue;
-        const double width = textWidth(series->name, font);
-        canvas.text({x - width, y - 8, width, 16}, Qt::AlignLeft, series->name, font, canvas.theme.text);
+        const double width = textWidth(series.name, font);
+        canvas.text({x - width, y - 8, width, 16}, Qt::AlignLeft, series.name, font, canvas.theme.text);
         x -= width + 6;
-        canvas.painter.setPen(penOf(*series, canvas.theme));
-        if (series->style == Plot::Style::Points)
-            canvas.dot({x - 5, y}, 3.5, canvas.theme.inks.at(series->ink));
+        canvas.painter.setPen(penOf(series, canvas.theme));
+        if (series.style == Plot::Style::Points)
+            canvas.dot({x - 5, y}, 3.5, canvas.theme.inks.at(series.ink));
         else
             canvas.painter.drawLine(QLineF(x - 22, y, x, y));
         x -= 38;

@@ -111,8 +111,7 @@ Qt::ItemFlags EditModel::flags(const QModelIndex& index) const {
 bool EditModel::setData(const QModelIndex& index, const QVariant& value, int role) {
     if (!index.isValid() || (role != Qt::EditRole && role != Qt::CheckStateRole))
         return false;
-    const QString text =
-        role == Qt::EditRole ? value.toString() : (value.toInt() == Qt::Checked ? "yes" : "no");
+    QString text = role == Qt::EditRole ? value.toString() : (value.toInt() == Qt::Checked ? "yes" : "no");
     const auto project = writing({{index.column(), index.row(), 1, 1}}, [&](int, int) { return text; })();
     if (project)
         document_.replaceTables(Tr::tr("Typing"), *project);
