@@ -5,7 +5,6 @@
 #include <QDir>
 #include <QStandardPaths>
 #include <QUuid>
-#include <QtConcurrentRun>
 
 namespace ui {
 namespace {
@@ -27,14 +26,16 @@ Recovery::Recovery(Document& document)
     QFile::setPermissions(folder().path(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
     lock_.tryLock(0);
 
+    writer_.setMaxThreadCount(1);
     timer_.setSingleShot(true);
     connect(&timer_, &QTimer::timeout, this, &Recovery::autosave);
     connect(&document, &Document::changed, this, [this] {
         // Soon after a change, but less often for a project that takes a while to write.
         const auto cells =
             static_cast<qint64>(document_.project().objectCount()) * document_.project().indicatorCount();
-        if (!timer_.isActive())
-            timer_.start(std::chrono::seconds(cells > 100'000 ? 60 : 3));
+        const std::chrono::seconds delay(cells > 100'000 ? 60 : 3);
+        if (!timer_.isActive() || timer_.intervalAsDuration() != delay)
+            timer_.start(delay);
     });
     connect(&document.undoStack(), &QUndoStack::cleanChanged, this, [this](bool isClean) {
         if (isClean)
@@ -59,20 +60,18 @@ QStringList Recovery::orphans() {
 
 void Recovery::adopt(const QString& orphan) {
     discard();
+    writer_.waitForDone();
     QFile::rename(orphan, path_);
 }
 
 void Recovery::autosave() {
-    if (saving_.isRunning())
-        timer_.start();
-    else if (!document_.undoStack().isClean())
-        saving_ = QtConcurrent::run(
+    if (!document_.undoStack().isClean())
+        writer_.start(
             [path = path_, project = document_.project()] { std::ignore = io::saveProject(path, project); });
 }
 
 void Recovery::discard() {
-    saving_.waitForFinished();
-    QFile::remove(path_);
+    writer_.start([path = path_] { QFile::remove(path); });
 }
 
 } // namespace ui

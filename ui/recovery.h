@@ -2,8 +2,8 @@
 
 #include "ui/document.h"
 
-#include <QFuture>
 #include <QLockFile>
+#include <QThreadPool>
 #include <QTimer>
 
 namespace ui {
@@ -29,7 +29,7 @@ private:
     QString path_;
     QLockFile lock_; // held for as long as the window lives
     QTimer timer_;
-    QFuture<void> saving_;
+    QThreadPool writer_; // one thread, so that writing and removing keep their order
 };
 
 } // namespace ui

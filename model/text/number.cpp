@@ -41,7 +41,8 @@ std::optional<double> parseBareNumber(QStringView text) {
     std::array<char, 32> ascii{};
     if (text.size() > std::ssize(ascii))
         return std::nullopt;
-    const char* end = std::ranges::transform(text, ascii.data(), &QChar::toLatin1).out;
+    const char* end =
+        std::ranges::transform(text, ascii.data(), [](QChar each) { return each.toLatin1(); }).out;
     double value = 0;
     const auto [stop, error] = std::from_chars(ascii.data(), end, value);
     return error == std::errc() && stop == end && std::isfinite(value) ? std::optional(value) : std::nullopt;
