@@ -1,5 +1,6 @@
 #include "ui/background.h"
 
+#include <QCoreApplication>
 #include <QDialog>
 #include <QEventLoop>
 #include <QLabel>
@@ -25,7 +26,24 @@ public:
     void reject() override {}
 };
 
+// Always the same one, so that a large table reuses the memory which the last one freed.
+QThreadPool& awaitedThread() {
+    static auto* const pool = [] {
+        auto* made = new QThreadPool(QCoreApplication::instance());
+        made->setMaxThreadCount(1);
+        made->setExpiryTimeout(-1);
+        return made;
+    }();
+    return *pool;
+}
+
 } // namespace
+
+QThreadPool& backgroundThreads() {
+    QThreadPool& pool = *QThreadPool::globalInstance();
+    pool.setMaxThreadCount(std::max(pool.maxThreadCount(), 3));
+    return pool;
+}
 
 void waitFor(QWidget* parent, const QString& label, const std::function<void()>& work) {
     constexpr int quietMs = 300;
@@ -36,7 +54,7 @@ void waitFor(QWidget* parent, const QString& label, const std::function<void()>&
         isDone = true;
         loop.quit();
     });
-    watcher.setFuture(QtConcurrent::run(work));
+    watcher.setFuture(QtConcurrent::run(&awaitedThread(), work));
     QTimer::singleShot(quietMs, &loop, &QEventLoop::quit);
     loop.exec(QEventLoop::ExcludeUserInputEvents);
     if (!isDone) {

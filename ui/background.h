@@ -8,6 +8,9 @@ class QWidget;
 // Work for other threads, which must be given copies of what it reads.
 namespace ui {
 
+// Enough threads that grading never queues behind training, however few cores there are.
+QThreadPool& backgroundThreads();
+
 // Calls `done` with the result on this thread, unless the owner has gone by then.
 template <class Work, class Done>
 void inBackground(QObject* owner, Work work, const Done& done) {
@@ -16,7 +19,7 @@ void inBackground(QObject* owner, Work work, const Done& done) {
         watcher->deleteLater();
         done(watcher->result());
     });
-    watcher->setFuture(QtConcurrent::run(std::move(work)));
+    watcher->setFuture(QtConcurrent::run(&backgroundThreads(), std::move(work)));
 }
 
 void waitFor(QWidget* parent, const QString& label, const std::function<void()>& work);

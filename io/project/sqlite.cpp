@@ -47,7 +47,7 @@ void Statement::bind(int index, qint64 number) {
 
 QString Statement::text(int column) const {
     const auto* utf8 = reinterpret_cast<const char*>(sqlite3_column_text(statement_.get(), column));
-    return pool_.fromUtf8({utf8, sqlite3_column_bytes(statement_.get(), column)});
+    return QString::fromUtf8(utf8, sqlite3_column_bytes(statement_.get(), column));
 }
 
 qint64 Statement::integer(int column) const {

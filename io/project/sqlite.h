@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/text_pool.h"
+#include <QString>
 
 #include <memory>
 
@@ -42,7 +42,6 @@ private:
     void check(int status) const;
 
     std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> statement_;
-    mutable TextPool pool_;
 };
 
 class Database {

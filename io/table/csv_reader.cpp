@@ -2,7 +2,6 @@
 
 #include "io/table/decimal_commas.h"
 #include "io/table/write_table.h"
-#include "io/text_pool.h"
 #include "model/tr.h"
 
 #include <QHash>
@@ -45,8 +44,7 @@ private:
     static void onField(void* bytes, std::size_t size, void* context) {
         auto& self = *static_cast<CsvParser*>(context);
         if (size > 0) {
-            QString text =
-                self.pool_.fromUtf8({static_cast<const char*>(bytes), static_cast<qsizetype>(size)});
+            QString text = QString::fromUtf8(static_cast<const char*>(bytes), static_cast<qsizetype>(size));
             if (text.startsWith(u'\'') && looksLikeFormula(text.mid(1)))
                 text.remove(0, 1);
             self.fits_ = self.table.append(self.row_, {std::move(text), self.column_}) && self.fits_;
@@ -61,7 +59,6 @@ private:
     }
 
     csv_parser parser_{};
-    TextPool pool_;
     int row_ = 0;
     int column_ = 0;
     bool fits_ = true;

@@ -2,7 +2,6 @@
 
 #include "io/table/xlsx_formats.h"
 #include "io/table/xlsx_package.h"
-#include "io/text_pool.h"
 #include "model/tr.h"
 
 #include <QRegularExpression>
@@ -92,7 +91,7 @@ public:
     void onEnd(std::string_view name, std::string_view text) {
         inline_.onEnd(name, text);
         if (name == "v")
-            cell_.value = pool_.fromUtf8(text);
+            cell_.value = toQString(text);
         else if (name == "is")
             cell_.value = inline_.take();
         else if (name == "f")
@@ -151,7 +150,6 @@ private:
     Position at_{-1, -1};
     StoredCell cell_;
     RichText inline_;
-    TextPool pool_;
 };
 
 class Workbook {
