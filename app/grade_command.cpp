@@ -51,10 +51,9 @@ Outcome<> applySettings(const GradeCommand& command, fuzzy::MethodOptions& optio
 
 Outcome<io::Layout> readLayout(const QString& path, io::TableKind kind, io::ReadOptions options,
                                const QString& sheet, const model::Project& project) {
-    options.sheetHints = io::sheetHints(kind);
     if (!sheet.isEmpty())
         options.sheet = sheet;
-    return io::readTable(path, options)
+    return io::readTable(path, seeking(kind, project, options))
         .map_error([](const io::ReadFailure& failure) { return failure.message; })
         .and_then(io::Sheet::from)
         .map([&](const io::Sheet& cells) { return guessLayout(cells, kind, project); });
@@ -107,6 +106,14 @@ Outcome<> readTables(const GradeCommand& command, Study& study) {
         });
 }
 
+// Objects often fail to match because of a fault in the standards, so those are named first.
+Failure withEarlierCauses(const Study& study, const Failure& failure) {
+    const QList<model::Problem> problems = readScheme(study.project).problems;
+    if (problems.isEmpty() || study.imports.isEmpty())
+        return failure;
+    return study.failure(problems).message + u'\n' + failure.message;
+}
+
 Outcome<> deliver(const GradeCommand& command, const std::shared_ptr<const model::Results>& results) {
     io::Result<> written;
     if (!command.save.isEmpty())
@@ -136,12 +143,13 @@ Outcome<> run(const GradeCommand& command) {
         return tl::unexpected(study.error());
     model::Project& project = study->project;
     return applySettings(command, project.options)
-        .and_then([&] { return readTables(command, *study); })
         .and_then([&] {
+            const Outcome<> read = readTables(command, *study);
             project.best = command.best ? command.best : project.best;
             project.plainNumbers = command.values ? command.values : project.plainNumbers;
-            return gradeStudy(*study, command.threads);
+            return read.map_error([&](const Failure& failure) { return withEarlierCauses(*study, failure); });
         })
+        .and_then([&] { return gradeStudy(*study, command.threads); })
         .and_then([&](const auto& results) { return deliver(command, results); });
 }
 

@@ -18,7 +18,8 @@ QMessageBox::StandardButton showBox(QWidget* parent, QMessageBox::Icon icon, con
 }
 
 QString lastFolder() {
-    return QSettings().value("folder", QDir::homePath()).toString();
+    const QString folder = QSettings().value("folder").toString();
+    return QFileInfo(folder).isDir() ? folder : QDir::homePath();
 }
 
 QString chosenPath(QFileDialog& dialog) {

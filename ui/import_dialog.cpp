@@ -122,7 +122,8 @@ ImportDialog::ImportDialog(QWidget* parent, Document& document, io::TableKind ki
 }
 
 void ImportDialog::read() {
-    const io::ReadOptions options{encoding_->currentText(), sheet_->currentText(), sheetHints(kind_)};
+    const io::ReadOptions options =
+        seeking(kind_, document_.project(), {encoding_->currentText(), sheet_->currentText()});
     QWidget* owner = isVisible() ? this : parentWidget();
     const auto table =
         await(owner, Tr::tr("Reading the table…"), [&] { return io::readTable(path_, options); });

@@ -7,7 +7,7 @@
 namespace io {
 
 bool Layout::hasHeadings() const {
-    if (sheet.columns() < 2 || firstRow >= sheet.rows())
+    if (sheet.columns() < 2 || sheet.rows() < 2)
         return false;
     if (kind == TableKind::Objects)
         return evidence > 0;
@@ -74,10 +74,15 @@ QList<int> Layout::dataRows() const {
     return rows;
 }
 
-QStringList sheetHints(TableKind kind) {
-    if (kind == TableKind::Standards)
-        return {"standard", "标准"};
-    return {"object", "data", "对象", "数据", "实测", "监测"};
+ReadOptions seeking(TableKind kind, const model::Project& project, ReadOptions options) {
+    options.sheetHints = kind == TableKind::Standards
+                             ? QStringList{"standard", "标准"}
+                             : QStringList{"object", "data", "对象", "数据", "实测", "监测"};
+    options.suits = [kind, project](const Table& table) {
+        const Result<Sheet> sheet = Sheet::from(table);
+        return sheet && guessLayout(*sheet, kind, project).hasHeadings();
+    };
+    return options;
 }
 
 } // namespace io

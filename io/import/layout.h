@@ -2,6 +2,7 @@
 
 #include "io/import/headings.h"
 #include "io/import/sheet.h"
+#include "io/table/read_table.h"
 
 namespace io {
 
@@ -40,7 +41,7 @@ Layout guessLayout(const Sheet& sheet, TableKind kind, const model::Project& pro
 Layout guessColumns(const Sheet& sheet, TableKind kind, const model::Project& project,
                     std::optional<int> headerRow = std::nullopt);
 
-// Words in the names of sheets that are likely to hold such a table.
-QStringList sheetHints(TableKind kind);
+// Makes the options pick, from a workbook, the sheet that holds such a table.
+ReadOptions seeking(TableKind kind, const model::Project& project, ReadOptions options);
 
 } // namespace io

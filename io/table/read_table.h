@@ -3,14 +3,17 @@
 #include "io/files.h"
 #include "io/table/table.h"
 
+#include <functional>
+
 namespace io {
 
 struct ReadOptions {
     QString encoding; // of text without a byte-order mark; UTF-8 if empty
     QString sheet;
-    // Without `sheet`: the first sheet whose name contains one of these, or else the first with cells.
-    // Without either: the first.
+    // Without `sheet`: the first that suits, trying those whose names contain a hint before the others.
+    // Failing that, the first of them with cells. Without a test, simply the first.
     QStringList sheetHints;
+    std::function<bool(const Table&)> suits;
 };
 
 struct ReadFailure {

@@ -245,13 +245,17 @@ Table readChosenSheet(const Workbook& workbook, const ReadOptions& options) {
         };
         return std::pair(sheet.hidden, std::ranges::none_of(options.sheetHints, isInName));
     });
-    Table table;
+    if (!options.suits || sheets.size() == 1)
+        return workbook.read(sheets.front());
+    Table fallback;
     for (const Workbook::Sheet& sheet : sheets) {
-        table = workbook.read(sheet);
-        if (!table.rows.empty() || options.sheetHints.isEmpty())
-            break;
+        Table table = workbook.read(sheet);
+        if (options.suits(table))
+            return table;
+        if (fallback.rows.empty())
+            fallback = std::move(table);
     }
-    return table;
+    return fallback;
 }
 
 } // namespace

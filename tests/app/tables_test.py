@@ -105,6 +105,10 @@ class TablesTest(CliTest):
                     added.append(row)
         book = self.xlsx("book.xlsx", [["Cover"]], add_sheets)
         self.assert_clean(standards=book, objects=book)
+
+        def add_cover(sheet):
+            sheet.parent.create_sheet("Read me", 0).append(["Made by", "us"])
+        self.assert_clean(standards=self.xlsx("a.xlsx", STANDARDS, add_cover), objects=self.xlsx("b.xlsx", OBJECTS, add_cover))
         self.assertIn("实测数据, 评价标准", self.refusal("table", book, "--sheet", "other"))
 
     def test_refusals_name_their_cause(self):

@@ -90,13 +90,11 @@ public:
     }
     void chooseFile(const QString& path) {
         onDialog([path](QDialog* dialog) {
-            dialog->activateWindow();
-            QVERIFY(QTest::qWaitForWindowActive(dialog));
+            // A selected file would take the place of the typed one.
+            dialog->findChild<QAbstractItemView*>("listView")->clearSelection();
             auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
+            const QSignalBlocker quiet(name);
             name->setText(path);
-            for (auto* files : dialog->findChildren<QAbstractItemView*>())
-                if (const QSignalBlocker quiet(files->selectionModel()); files->selectionModel())
-                    files->clearSelection();
             dialog->accept();
         });
     }
