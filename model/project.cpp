@@ -79,7 +79,7 @@ void setName(Indicator& indicator, const QString& text) {
 }
 
 bool isBlank(const Indicator& indicator) {
-    return indicator.name.isEmpty() && indicator.weight.isEmpty() &&
+    return indicator.name.isEmpty() && indicator.criterion.isEmpty() && indicator.weight.isEmpty() &&
            std::ranges::all_of(indicator.standards, &QString::isEmpty) &&
            std::ranges::all_of(indicator.values, &QString::isEmpty);
 }

@@ -148,7 +148,7 @@ void Grid::fitColumns() {
         headerHeight = std::max(headerHeight, std::min(heading.height(), 4 * metrics.lineSpacing()));
     }
     fittedHeadings_ = headings;
-    horizontalHeader()->setFixedHeight(headerHeight + 12);
+    horizontalHeader()->setFixedHeight(headings.isEmpty() ? 0 : headerHeight + 12);
     fitRowHeader();
 }
 
