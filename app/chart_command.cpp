@@ -50,10 +50,8 @@ Outcome<report::Figure> compose(const ChartCommand& command, const model::Result
 } // namespace
 
 Outcome<> run(const ChartCommand& command) {
-    if (!report::figureSuffixes.contains(io::suffixOf(command.output)))
-        return tl::unexpected(
-            Failure(io::located(command.output, Tr::tr("A chart's file must end in .png, .svg or .pdf.")),
-                    ExitStatus::BadUsage));
+    if (const io::Result<> checked = report::checkFigurePath(command.output); !checked)
+        return tl::unexpected(Failure(checked.error(), ExitStatus::BadUsage));
     return checkOutputs({command.project}, {command.output})
         .and_then([&] { return openStudy(command.project); })
         .and_then([&](const Study& study) { return gradeStudy(study, command.threads); })

@@ -86,7 +86,15 @@ QImage toImage(const Figure& figure) {
     return image;
 }
 
+io::Result<> checkFigurePath(const QString& path) {
+    if (QStringList{"png", "svg", "pdf"}.contains(io::suffixOf(path)))
+        return {};
+    return tl::unexpected(io::located(path, Tr::tr("A chart's file must end in .png, .svg or .pdf.")));
+}
+
 io::Result<> saveFigure(const QString& path, const Figure& figure) {
+    if (io::Result<> checked = checkFigurePath(path); !checked)
+        return checked;
     const QString suffix = io::suffixOf(path);
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
@@ -94,8 +102,8 @@ io::Result<> saveFigure(const QString& path, const Figure& figure) {
         writeSvg(buffer, figure);
     else if (suffix == "pdf")
         writePdf(buffer, figure);
-    else if (suffix != "png" || !toImage(figure).save(&buffer, "PNG"))
-        return tl::unexpected(io::located(path, Tr::tr("A chart's file must end in .png, .svg or .pdf.")));
+    else if (!toImage(figure).save(&buffer, "PNG"))
+        return tl::unexpected(io::located(path, Tr::tr("The file cannot be written (%1).").arg("PNG")));
     return io::writeFile(path, buffer.data());
 }
 

@@ -16,7 +16,8 @@ QRectF contentArea(const QRectF& page, const Figure& figure);
 
 QImage toImage(const Figure& figure);
 
-inline const QStringList figureSuffixes{"png", "svg", "pdf"};
+// Fails unless the suffix names a format that figures are saved in.
+io::Result<> checkFigurePath(const QString& path);
 // In the format that the path's suffix names.
 io::Result<> saveFigure(const QString& path, const Figure& figure);
 

@@ -56,7 +56,6 @@ Grid::Grid(GridModel* model, const QString& name) : model_(model) {
     horizontalHeader()->setDefaultAlignment(Qt::AlignCenter |
                                             static_cast<Qt::AlignmentFlag>(Qt::TextWordWrap));
     horizontalHeader()->setHighlightSections(false);
-    horizontalHeader()->setResizeContentsPrecision(60);
     verticalHeader()->setHighlightSections(false);
     verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 11);
