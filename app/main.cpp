@@ -9,14 +9,12 @@
 
 namespace {
 
-// Only the window needs a display, and only it and charts need fonts.
-std::unique_ptr<QCoreApplication> makeApplication(const app::Command& command, int& argc, char** argv) {
-    const bool isChart = std::holds_alternative<app::ChartCommand>(command);
+std::unique_ptr<QCoreApplication> makeApplication(app::Needs needs, int& argc, char** argv) {
 #ifdef Q_OS_LINUX
-    if (isChart)
+    if (needs == app::Needs::Fonts)
         qputenv("QT_QPA_PLATFORM", "offscreen");
 #endif
-    if (isChart || std::holds_alternative<app::WindowCommand>(command))
+    if (needs != app::Needs::Nothing)
         return std::make_unique<QApplication>(argc, argv);
     return std::make_unique<QCoreApplication>(argc, argv);
 }
@@ -35,10 +33,10 @@ app::ExitStatus run(int argc, char** argv) {
     const auto command = readCommand(argc, argv);
     if (!command)
         return command.error();
-    const auto application = makeApplication(*command, argc, argv);
+    const auto application = makeApplication(command->needs, argc, argv);
     ui::installTranslations();
 
-    app::Outcome<> outcome = std::visit([](const auto& chosen) { return app::run(chosen); }, *command);
+    app::Outcome<> outcome = command->run();
     if (outcome && !std::cout.flush())
         outcome =
             tl::unexpected(app::Failure(Tr::tr("The results could not be written to standard output.")));

@@ -3,6 +3,7 @@
 #include "io/import/sheet.h"
 #include "model/limits.h"
 #include "model/measurement.h"
+#include "model/tr.h"
 #include "terminal.h"
 
 #include <QJsonArray>
@@ -12,6 +13,19 @@
 
 namespace app {
 namespace {
+
+struct TableSettings {
+    QString file;
+    io::ReadOptions reading;
+    Format format = Format::Table;
+};
+
+void declare(Options& options, TableSettings& settings) {
+    options.text("file", settings.file, "FILE", Tr::tr("An XLSX, CSV or TSV file"));
+    options.require("file");
+    options.reading(settings.reading);
+    options.format(settings.format);
+}
 
 using Kind = io::Table::Kind;
 
@@ -78,10 +92,8 @@ void tellUncalculated(const io::Table& table) {
     }
 }
 
-} // namespace
-
-Outcome<> run(const TableCommand& command) {
-    const auto table = io::readTable(command.file, command.reading);
+Outcome<> run(const TableSettings& settings) {
+    const auto table = io::readTable(settings.file, settings.reading);
     if (!table)
         return tl::unexpected(table.error().message);
     tellUncalculated(*table);
@@ -89,14 +101,20 @@ Outcome<> run(const TableCommand& command) {
     const auto rowAt = [&](int row) {
         io::OutputRow cells;
         for (const io::Table::Cell& cell : grid.row(row))
-            cells.push_back(command.format == Format::Csv ? valueOf(cell) : io::shownText(cell));
+            cells.push_back(settings.format == Format::Csv ? valueOf(cell) : io::shownText(cell));
         return cells.empty() ? io::OutputRow(1) : cells;
     };
-    if (command.format == Format::Json)
+    if (settings.format == Format::Json)
         printJson(grid);
     else
-        printTable({{}, grid.rows(), rowAt}, command.format);
+        printTable({{}, grid.rows(), rowAt}, settings.format);
     return {};
+}
+
+} // namespace
+
+Command tableCommand() {
+    return makeCommand("table", Tr::tr("Show a file's cells as they are read"), declare, run);
 }
 
 } // namespace app

@@ -6,16 +6,23 @@
 #include <QApplication>
 
 namespace app {
+namespace {
 
-Outcome<> run(const WindowCommand& command) {
+Outcome<> run(const QString& project) {
     ui::applyAppearance();
     ui::MainWindow window;
     window.show();
-    if (!command.project.isEmpty())
-        window.open(command.project);
+    if (!project.isEmpty())
+        window.open(project);
     window.offerRecovery();
     QApplication::exec();
     return {};
+}
+
+} // namespace
+
+Command windowCommand(const QString& project) {
+    return {.needs = Needs::Display, .run = [project] { return run(project); }};
 }
 
 } // namespace app

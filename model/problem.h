@@ -19,6 +19,8 @@ struct Place {
         PlainNumbers,
         ObjectName, // an object
         Value,      // an object and an indicator
+        DataCell,   // of a prediction study: `indicator` is the column, `object` the row; the message names
+                    // both
     };
 
     Field field = Field::IndicatorName;

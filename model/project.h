@@ -9,6 +9,14 @@
 
 namespace model {
 
+// Held by pointer and never changed in place, so that they need no header here.
+namespace prediction {
+struct Study;
+struct Fitted;
+} // namespace prediction
+struct Regions;
+struct ReportOptions;
+
 struct Grade {
     QString name;
     QString colour; // #rrggbb, or empty for the default scale
@@ -59,6 +67,12 @@ struct Project {
     QList<Note> notes;
     fuzzy::MethodOptions options;
     std::shared_ptr<const Trained> trained;
+
+    // With a prediction study, the project is of that kind, and its grading members stay as they began.
+    std::shared_ptr<const prediction::Study> prediction;
+    std::shared_ptr<const prediction::Fitted> fitted;
+    std::shared_ptr<const Regions> regions;      // if the study's table is made from images
+    std::shared_ptr<const ReportOptions> report; // null for the defaults
 
     int gradeCount() const { return static_cast<int>(grades.size()); }
     int indicatorCount() const { return static_cast<int>(indicators.size()); }

@@ -40,6 +40,9 @@ private:
 struct Dataset {
     Matrix inputs;
     Matrix targets;
+    // Both are empty, or have one for each row. A row's error is emphasis · max(0, |residual| − slack)².
+    std::vector<double> emphasis;
+    std::vector<double> slack;
 
     int size() const { return inputs.rows(); }
 };

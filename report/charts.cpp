@@ -1,7 +1,6 @@
 #include "report/charts.h"
 
 #include "io/import/project_tables.h"
-#include "model/keys.h"
 #include "model/tr.h"
 #include "model/training.h"
 #include "report/colours.h"
@@ -11,16 +10,6 @@
 
 namespace report {
 namespace {
-
-// No more points than a chart can show, and always the first and the last.
-QList<QPointF> thinned(int count, const auto& pointAt) {
-    constexpr qint64 most = 600;
-    const qint64 kept = std::min<qint64>(count, most);
-    QList<QPointF> points;
-    for (qint64 index = 0; index < kept; ++index)
-        points << pointAt(static_cast<int>(index * (count - 1) / std::max<qint64>(kept - 1, 1)));
-    return points;
-}
 
 Plot rankCurve(const model::Results& results, const Bands& bands) {
     const auto graded =
@@ -118,24 +107,6 @@ Figure curveChart(const model::Project& project, int indicator, const fuzzy::Sta
     return {row.name, describe(standard), plot};
 }
 
-Figure errorChart(const std::vector<neural::EpochError>& history, double goalMse) {
-    const auto count = static_cast<int>(history.size());
-    const auto curve = [&](double neural::EpochError::* error) {
-        return thinned(count, [&](int epoch) { return QPointF(epoch, history[epoch].*error); });
-    };
-    Plot plot{
-        .xTitle = Tr::tr("Epoch"), .yTitle = Tr::tr("Mean squared error"), .wholeX = true, .logY = true};
-    plot.series.append(
-        {Tr::tr("Learning set"), Plot::Style::Line, 0, curve(&neural::EpochError::learningMse)});
-    if (count > 0 && history.front().checkMse > 0)
-        plot.series.append(
-            {Tr::tr("Check set"), Plot::Style::Dashed, 1, curve(&neural::EpochError::checkMse)});
-    if (goalMse > 0)
-        plot.series.append(
-            {Tr::tr("Goal"), Plot::Style::Dashed, 2, {{0, goalMse}, {std::max(1.0, count - 1.0), goalMse}}});
-    return {Tr::tr("Training error"), Tr::tr("Of the first network, on scaled levels"), plot};
-}
-
 Figure networkChart(const fuzzy::System& system, const fuzzy::MethodOptions& options) {
     const neural::Shape shape = fuzzy::networkShape(system, options);
     NetworkDiagram diagram{.hasFuzzyLayer = options.method == fuzzy::Method::Stable};
@@ -144,14 +115,7 @@ Figure networkChart(const fuzzy::System& system, const fuzzy::MethodOptions& opt
                           {Tr::tr("Fuzzy layer (fixed)"), shape.inputs}};
     else
         diagram.layers = {{Tr::tr("Memberships T"), shape.inputs}};
-    QStringList sizes{QString::number(shape.inputs)};
-    for (const neural::Layer& layer : shape.layers) {
-        const QString caption = &layer == &shape.layers.back() ? Tr::tr("Level (%1)") : Tr::tr("Hidden (%1)");
-        diagram.layers.append({caption.arg(model::keyOf(layer.activation)), layer.units});
-        sizes << QString::number(layer.units);
-    }
-    return {Tr::tr("BP network %1").arg(sizes.join(u'-')),
-            Tr::tr("%n weight(s)", nullptr, shape.weightCount()), diagram};
+    return networkChart(diagram, shape, Tr::tr("Level"));
 }
 
 } // namespace report

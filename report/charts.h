@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/grading.h"
-#include "report/figure/figure.h"
+#include "report/network_charts.h"
 
 // What each chart of a grading study shows.
 namespace report {
@@ -15,8 +15,6 @@ Figure radarChart(const model::Results& results, const model::ObjectResult& resu
 // An indicator's curve from value to level.
 Figure curveChart(const model::Project& project, int indicator, const fuzzy::Standard& standard,
                   const fuzzy::Scale& scale);
-
-Figure errorChart(const std::vector<neural::EpochError>& history, double goalMse);
 
 Figure networkChart(const fuzzy::System& system, const fuzzy::MethodOptions& options);
 

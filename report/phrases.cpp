@@ -18,21 +18,6 @@ QString describe(fuzzy::Form form) {
     return Tr::tr("Ratings");
 }
 
-QString describe(const neural::TrainingSummary& summary) {
-    switch (summary.stopped) {
-    case neural::StopReason::Goal:
-        return Tr::tr("The error goal was reached in %n epoch(s).", nullptr, summary.epochs);
-    case neural::StopReason::Epochs:
-        return Tr::tr("The error goal was not reached in %n epoch(s).", nullptr, summary.epochs);
-    case neural::StopReason::Stalled:
-        return Tr::tr("The error stopped falling after %n epoch(s).", nullptr, summary.epochs);
-    case neural::StopReason::Diverged:
-        return Tr::tr("The error grew without bound. Lower the learning rate.");
-    case neural::StopReason::Cancelled: break;
-    }
-    return Tr::tr("Training was stopped, and the best weights so far were kept.");
-}
-
 } // namespace
 
 QString describe(const fuzzy::Standard& standard) {
@@ -44,17 +29,6 @@ QString describe(const fuzzy::Standard& standard) {
     case fuzzy::Direction::None: break;
     }
     return form;
-}
-
-QString describe(neural::Algorithm algorithm) {
-    switch (algorithm) {
-    case neural::Algorithm::SampleMomentum: return Tr::tr("Momentum, per sample");
-    case neural::Algorithm::BatchMomentum: return Tr::tr("Momentum, batch");
-    case neural::Algorithm::Lbfgs: return Tr::tr("L-BFGS");
-    case neural::Algorithm::LevenbergMarquardt: return Tr::tr("Levenberg–Marquardt");
-    case neural::Algorithm::Auto: break;
-    }
-    return Tr::tr("Automatic");
 }
 
 QString describe(const model::Project& project, const model::Place& place) {
@@ -69,6 +43,7 @@ QString describe(const model::Project& project, const model::Place& place) {
     case Value: return Tr::list({object, indicator});
     case ObjectName: return object;
     case GradeName: return Tr::tr("Grade %1").arg(place.grade + 1);
+    case DataCell:
     case BestEnd: return {};
     default: return indicator;
     }

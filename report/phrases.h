@@ -1,13 +1,13 @@
 #pragma once
 
 #include "model/grading.h"
+#include "report/network_phrases.h"
 
 // The words for a result, the same wherever it is shown.
 namespace report {
 
 // "Ranges · more is better"
 QString describe(const fuzzy::Standard& standard);
-QString describe(neural::Algorithm algorithm);
 // "Site 3, Income", or nothing for a place that is no cell.
 QString describe(const model::Project& project, const model::Place& place);
 

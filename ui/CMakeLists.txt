@@ -3,7 +3,7 @@ set_target_properties(ui PROPERTIES AUTOMOC ON)
 target_link_libraries(ui PUBLIC report Qt6::Widgets Qt6::Concurrent)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
-file(GLOB files CONFIGURE_DEPENDS ${resources}/*.svg ${resources}/*.qss ${resources}/examples/*.csv)
+file(GLOB_RECURSE files CONFIGURE_DEPENDS ${resources}/*.svg ${resources}/*.qss ${resources}/*.csv)
 qt_add_resources(ui files PREFIX / BASE ${resources} FILES ${files})
 
 file(GLOB catalogues CONFIGURE_DEPENDS ${resources}/translations/*.ts)

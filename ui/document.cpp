@@ -33,6 +33,7 @@ Document::~Document() {
 }
 
 void Document::reset(const model::Project& project) {
+    emit aboutToReset();
     project_ = project;
     objectProblems_.clear();
     results_.reset();
@@ -52,6 +53,7 @@ void Document::replaceTables(const QString& description, const model::Project& c
     edit(description, [&](model::Project& project) {
         project = changed;
         project.trained = project_.trained;
+        project.fitted = project_.fitted;
     });
 }
 

@@ -35,6 +35,7 @@ public:
     bool isGrading() const { return isGrading_; }
 
 signals:
+    void aboutToReset();
     void wasReset();
     void changed();
     void graded();

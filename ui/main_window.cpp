@@ -35,17 +35,15 @@ void addChoices(QMenu* menu, const QList<std::pair<QString, Value>>& choices, co
 
 } // namespace
 
-MainWindow::MainWindow()
-    : job_(document_), files_(document_, this), recovery_(document_), stack_(new QStackedWidget),
-      workspace_(new Workspace(document_, job_)) {
+MainWindow::MainWindow() : files_(document_, this), recovery_(document_), stack_(new QStackedWidget) {
     addStartPage();
-    stack_->addWidget(workspace_);
     setCentralWidget(stack_);
     addFileMenu();
     addProjectMenus();
     addViewMenu();
     addHelpMenu();
 
+    connect(&document_, &Document::aboutToReset, this, &MainWindow::closeWorkspace);
     connect(&files_, &ProjectFiles::pathChanged, this, &MainWindow::showTitle);
     connect(&document_, &Document::changed, this, &MainWindow::showTitle);
     connect(&document_.undoStack(), &QUndoStack::cleanChanged, this, &MainWindow::showTitle);
@@ -60,9 +58,7 @@ MainWindow::MainWindow()
 
 // The pages refer to the members, so they must go first.
 MainWindow::~MainWindow() {
-    for (QWidget* widget : findChildren<QLineEdit*>())
-        widget->blockSignals(true);
-    delete takeCentralWidget();
+    closeWorkspace();
 }
 
 void MainWindow::addStartPage() {
@@ -74,7 +70,7 @@ void MainWindow::addStartPage() {
     connect(page, &StartPage::importWanted, this, [this] {
         if (ImportDialog::importFile(this, document_, io::TableKind::Standards)) {
             showWorkspace(true);
-            workspace_->showStep(Workspace::Standards);
+            workspace_->showStep(1);
         }
     });
 }
@@ -119,16 +115,19 @@ void MainWindow::addProjectMenus() {
             edit->addActions(grid->actions());
     });
 
-    QMenu* steps = menuBar()->addMenu(Tr::tr("&Steps"));
+    steps_ = menuBar()->addMenu(Tr::tr("&Steps"));
+    projectActions_ << steps_->menuAction();
+}
+
+void MainWindow::listSteps() {
+    steps_->clear();
     for (int step = 0; step < workspace_->pages().size(); ++step)
-        projectActions_ << steps->addAction(workspace_->pages()[step]->windowTitle(),
-                                            Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + step), this,
-                                            [this, step] { workspace_->showStep(step); });
-    steps->addSeparator();
-    projectActions_ << steps->addAction(Tr::tr("Train"), Qt::Key_F5, this, [this] {
-        workspace_->showStep(Workspace::Training);
-        job_.start();
-    });
+        steps_->addAction(workspace_->pages()[step]->windowTitle(),
+                          Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + step), workspace_,
+                          [this, step] { workspace_->showStep(step); });
+    steps_->addSeparator();
+    steps_->addAction(Tr::tr("Train"), Qt::Key_F5, workspace_,
+                      [this] { workspace_->showStep(Page::Purpose::Training)->train(); });
 }
 
 void MainWindow::addViewMenu() {
@@ -192,17 +191,25 @@ void MainWindow::offerRecovery() {
 }
 
 void MainWindow::showWorkspace(bool isShown) {
-    stack_->setCurrentIndex(isShown ? 1 : 0);
+    closeWorkspace();
     for (QAction* action : projectActions_)
         action->setEnabled(isShown);
-    if (isShown)
-        workspace_->showStep(document_.project().trained ? Workspace::Results : Workspace::Indicators);
+    if (isShown) {
+        workspace_ = new Workspace(document_);
+        stack_->setCurrentIndex(stack_->addWidget(workspace_));
+        listSteps();
+        const bool isTrained = document_.project().trained || document_.project().fitted;
+        workspace_->showStep(isTrained ? Page::Purpose::Results : Page::Purpose::Other);
+    }
     showTitle();
 }
 
+void MainWindow::closeWorkspace() {
+    delete std::exchange(workspace_, nullptr);
+}
+
 void MainWindow::showTitle() {
-    const bool hasProject = stack_->currentWidget() == workspace_;
-    setWindowTitle(hasProject ? files_.displayName().replace("[*]", "[*][*]") + "[*] — Postgrade"
+    setWindowTitle(workspace_ ? files_.displayName().replace("[*]", "[*][*]") + "[*] — Postgrade"
                               : "Postgrade[*]");
     setWindowModified(!document_.undoStack().isClean());
 }

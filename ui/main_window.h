@@ -2,7 +2,6 @@
 
 #include "ui/project_files.h"
 #include "ui/recovery.h"
-#include "ui/training_job.h"
 
 #include <QMainWindow>
 
@@ -37,14 +36,16 @@ private:
 
     bool start(const model::Project& project);
     void showWorkspace(bool isShown);
+    void closeWorkspace();
+    void listSteps();
     void showTitle();
 
     Document document_;
-    TrainingJob job_;
     ProjectFiles files_;
     Recovery recovery_;
     QStackedWidget* stack_;
-    Workspace* workspace_;
+    Workspace* workspace_ = nullptr; // only while a project is open
+    QMenu* steps_ = nullptr;
     QList<QAction*> projectActions_; // those that need an open project
 };
 

@@ -4,16 +4,20 @@
 
 namespace ui {
 
-// A bundled example or template.
+// Something to begin a project from.
 struct Starter {
+    enum class Kind : std::uint8_t { Blank, Example, Template, Preset };
+
+    Kind kind = Kind::Blank;
+    QString key; // untranslated, for the command line
     QString title;
     QString description;
-    QString tables; // the start of its files' names
-    bool isExample = false;
-
-    model::Project load() const;
+    std::function<model::Project()> load;
 };
 
 QList<Starter> starters();
+
+QList<Starter> predictionStarters();
+QList<Starter> imageStarters();
 
 } // namespace ui

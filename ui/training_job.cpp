@@ -28,11 +28,10 @@ struct TrainingJob::Run {
     }
 };
 
-TrainingJob::TrainingJob(Document& document) : document_(document) {
+TrainingJob::TrainingJob(Document& document, QObject* parent) : QObject(parent), document_(document) {
     constexpr int drainEveryMs = 50;
     timer_.setInterval(drainEveryMs);
     connect(&timer_, &QTimer::timeout, this, &TrainingJob::drain);
-    connect(&document, &Document::wasReset, this, &TrainingJob::end);
 }
 
 TrainingJob::~TrainingJob() {
@@ -65,9 +64,7 @@ void TrainingJob::start() {
         [run = run_, project = document_.project(), scheme = document_.scheme()] {
             return train(project, scheme, 0, run->monitor());
         },
-        [this, run = run_](const std::shared_ptr<const model::Trained>& trained) {
-            if (run != run_)
-                return; // another project has been opened since
+        [this](const std::shared_ptr<const model::Trained>& trained) {
             document_.edit(Tr::tr("Train"), [&](model::Project& project) { project.trained = trained; });
             end();
         });

@@ -17,7 +17,7 @@ public:
         int networks = 0; // 0 until one is done
     };
 
-    explicit TrainingJob(Document& document);
+    TrainingJob(Document& document, QObject* parent);
     ~TrainingJob() override;
 
     bool canStart() const { return !isRunning() && document_.scheme().isReady(); }

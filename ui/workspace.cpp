@@ -1,24 +1,19 @@
 #include "ui/workspace.h"
 
-#include "ui/pages/indicators_page.h"
-#include "ui/pages/objects_page.h"
-#include "ui/pages/results_page.h"
-#include "ui/pages/standards_page.h"
-#include "ui/pages/training_page.h"
+#include "ui/steps.h"
 #include "ui/widgets/problem_list.h"
 
 #include <QStackedWidget>
 
 namespace ui {
 
-Workspace::Workspace(Document& document, TrainingJob& job)
-    : document_(document),
-      pages_{new IndicatorsPage(document), new StandardsPage(document), new ObjectsPage(document),
-             new TrainingPage(document, job), new ResultsPage(document, job)},
-      rail_(new StepRail), stack_(new QStackedWidget), problems_(new ProblemList) {
+Workspace::Workspace(Document& document)
+    : document_(document), pages_(stepsOf(document, this)), rail_(new StepRail), stack_(new QStackedWidget),
+      problems_(new ProblemList) {
     for (Page* page : pages_) {
         rail_->addItem(page->windowTitle());
         stack_->addWidget(page);
+        connect(page, &Page::statusChanged, this, &Workspace::showStatuses);
         connect(page, &Page::nextWanted, this, [this] { showStep(rail_->currentRow() + 1); });
     }
     QVBoxLayout* content = column({stack_, problems_});
@@ -32,8 +27,20 @@ Workspace::Workspace(Document& document, TrainingJob& job)
     connect(problems_, &ProblemList::chosen, this, &Workspace::jumpTo, Qt::QueuedConnection);
     connect(&document, &Document::changed, this, &Workspace::refresh);
     connect(&document, &Document::graded, this, &Workspace::refresh);
-    connect(&job, &TrainingJob::progressed, this, &Workspace::showStatuses);
-    rail_->setCurrentRow(Indicators);
+    rail_->setCurrentRow(0);
+}
+
+// The pages refer to the jobs, so they must go first, and without a last edit as they lose the focus.
+Workspace::~Workspace() {
+    for (QWidget* widget : findChildren<QWidget*>())
+        widget->blockSignals(true);
+    delete stack_;
+}
+
+Page* Workspace::showStep(Page::Purpose purpose) {
+    const auto page = std::ranges::find(pages_, purpose, &Page::purpose);
+    showStep(static_cast<int>(page - pages_.begin()));
+    return *page;
 }
 
 void Workspace::showStep(int step) {

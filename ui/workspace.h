@@ -1,7 +1,6 @@
 #pragma once
 
 #include "ui/pages/page.h"
-#include "ui/training_job.h"
 
 class QStackedWidget;
 
@@ -14,12 +13,12 @@ class Workspace : public QWidget {
     Q_OBJECT
 
 public:
-    enum Step : std::uint8_t { Indicators, Standards, Objects, Training, Results };
-
-    Workspace(Document& document, TrainingJob& job);
+    explicit Workspace(Document& document);
+    ~Workspace() override;
 
     const QList<Page*>& pages() const { return pages_; }
     void showStep(int step);
+    Page* showStep(Page::Purpose purpose);
 
 private:
     void refresh();

@@ -67,6 +67,7 @@ std::optional<QString> Import::locate(const model::Place& place) const {
     case Field::Standard: return cell(place.indicator, gradeColumn);
     case Field::GradeName:
         return gradeColumn < 0 ? layout.sheet.name() : layout.sheet.address(layout.firstRow - 1, gradeColumn);
+    case Field::DataCell:
     case Field::BestEnd: return layout.sheet.name();
     case Field::ObjectName: return cell(place.object, layout.columnWith(Role::ObjectName));
     case Field::Value: break;

@@ -1,6 +1,7 @@
 #include "io/project/project_file.h"
 
-#include "io/project/sqlite.h"
+#include "io/project/parts.h"
+#include "io/project/rows.h"
 #include "model/keys.h"
 #include "model/limits.h"
 #include "model/tr.h"
@@ -18,48 +19,9 @@ namespace limits = model::limits;
 using sqlite::Database;
 using sqlite::Statement;
 
-void require(bool condition) {
-    if (!condition)
-        throw sqlite::Error{Tr::tr("its contents do not fit together")};
-}
-
-int within(qint64 value, qint64 low, qint64 high) {
-    require(value >= low && value <= high);
-    return static_cast<int>(value);
-}
-
-template <class Enum>
-Enum choice(const QString& key) {
-    const std::optional<Enum> value = model::fromKey<Enum>(key);
-    require(value.has_value());
-    return value.value_or(Enum{});
-}
-
-// The element that a column's id, which counts from 1, refers to.
-auto& referredTo(auto& items, const Statement& row, int column) {
-    return items[within(row.integer(column), 1, std::ssize(items)) - 1];
-}
-
-// Appends make(row) for each row, whose first column must count from 1 up to at most `most`.
-void readList(Statement rows, qint64 most, auto& items, const auto& make) {
-    while (rows.next()) {
-        require(within(rows.integer(0), 1, most) == std::ssize(items) + 1);
-        items.push_back(make(rows));
-    }
-}
-
 void readCells(Statement rows, auto& owners, auto cells) {
     while (rows.next())
         referredTo(referredTo(owners, rows, 0).*cells, rows, 1) = rows.text(2);
-}
-
-std::vector<neural::Layer> readLayers(Statement rows) {
-    std::vector<neural::Layer> layers;
-    readList(std::move(rows), limits::hiddenLayers + 1, layers, [](const Statement& row) {
-        return neural::Layer{within(row.integer(1), 1, limits::hiddenUnits),
-                             choice<neural::Activation>(row.text(2))};
-    });
-    return layers;
 }
 
 model::Project readTables(Database& database) {
@@ -183,6 +145,8 @@ Result<model::Project> openProject(const QString& path) {
         model::Project project = readTables(database);
         project.options = readSettings(database);
         project.trained = readTrained(database);
+        for (const auto read : {readPrediction, readRegions, readReportOptions})
+            read(database, project);
         return project;
     } catch (const sqlite::Error& error) {
         return fail(Tr::tr("The project is damaged or cut short (%1).").arg(error.message));

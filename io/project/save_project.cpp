@@ -1,6 +1,7 @@
 #include "io/project/project_file.h"
 
-#include "io/project/sqlite.h"
+#include "io/project/parts.h"
+#include "io/project/rows.h"
 #include "model/keys.h"
 #include "model/tr.h"
 
@@ -41,26 +42,6 @@ CREATE TABLE weight (network INTEGER REFERENCES network, id INTEGER, value REAL 
 CREATE TABLE epoch (network INTEGER REFERENCES network, id INTEGER, learning_mse REAL NOT NULL,
     check_mse REAL NOT NULL, PRIMARY KEY (network, id)) STRICT, WITHOUT ROWID;
 )";
-
-// Calls insert(id, item), with ids from 1.
-void forEachNumbered(const auto& items, const auto& insert) {
-    qint64 id = 0;
-    for (const auto& item : items)
-        insert(++id, item);
-}
-
-void writeCells(sqlite::Statement& insert, qint64 owner, const QStringList& cells) {
-    forEachNumbered(cells, [&](qint64 id, const QString& text) {
-        if (!text.isEmpty())
-            insert.run(owner, id, text);
-    });
-}
-
-void writeLayers(sqlite::Statement insert, const std::vector<neural::Layer>& layers) {
-    forEachNumbered(layers, [&](qint64 id, const neural::Layer& layer) {
-        insert.run(id, layer.units, keyOf(layer.activation));
-    });
-}
 
 void writeTables(Database& database, const model::Project& project) {
     database.prepare("INSERT INTO project VALUES (?, ?, ?, ?)")
@@ -132,6 +113,8 @@ Result<> saveProject(const QString& path, const model::Project& project) {
         writeSettings(database, project.options);
         if (project.trained)
             writeTrained(database, *project.trained);
+        for (const auto write : {writePrediction, writeRegions, writeReportOptions})
+            write(database, project);
         database.execute("COMMIT");
         // A journal left beside the old file would be played back into the new one.
         Database::recover(path);

@@ -37,6 +37,11 @@ void Statement::bind(int index, const QString& text) {
                               SQLITE_UTF8));
 }
 
+void Statement::bind(int index, const QByteArray& blob) {
+    // NOLINTNEXTLINE(performance-no-int-to-ptr)
+    check(sqlite3_bind_blob64(statement_.get(), index, blob.constData(), blob.size(), SQLITE_TRANSIENT));
+}
+
 void Statement::bind(int index, double number) {
     check(sqlite3_bind_double(statement_.get(), index, number));
 }
@@ -58,6 +63,12 @@ qint64 Statement::integer(int column) const {
 double Statement::real(int column) const {
     check(sqlite3_column_type(statement_.get(), column) == SQLITE_FLOAT ? SQLITE_OK : SQLITE_MISMATCH);
     return sqlite3_column_double(statement_.get(), column);
+}
+
+QByteArray Statement::blob(int column) const {
+    check(sqlite3_column_type(statement_.get(), column) == SQLITE_BLOB ? SQLITE_OK : SQLITE_MISMATCH);
+    const auto* bytes = static_cast<const char*>(sqlite3_column_blob(statement_.get(), column));
+    return {bytes, sqlite3_column_bytes(statement_.get(), column)};
 }
 
 Database::Database(const QString& path, int flags) : handle_(nullptr, sqlite3_close) {
@@ -104,6 +115,10 @@ qint64 Database::integer(const char* query) {
     Statement statement = prepare(query);
     statement.next();
     return statement.integer(0);
+}
+
+bool Database::hasTable(const char* name) {
+    return integer(qPrintable(QString("SELECT count(*) FROM sqlite_schema WHERE name = '%1'").arg(name))) > 0;
 }
 
 QByteArrayView Database::bytes() {

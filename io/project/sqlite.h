@@ -32,9 +32,11 @@ public:
     QString text(int column) const;
     qint64 integer(int column) const;
     double real(int column) const;
+    QByteArray blob(int column) const;
 
 private:
     void bind(int index, const QString& text);
+    void bind(int index, const QByteArray& blob);
     void bind(int index, double number);
     void bind(int index, qint64 number);
     void bind(int index, std::integral auto number) { bind(index, static_cast<qint64>(number)); }
@@ -55,6 +57,7 @@ public:
     void execute(const char* sql);
     Statement prepare(const char* sql) { return {handle_.get(), sql}; }
     qint64 integer(const char* query);
+    bool hasTable(const char* name);
     // The bytes of an in-memory database, valid until it changes.
     QByteArrayView bytes();
 

@@ -15,6 +15,10 @@ Objective::Objective(const Shape& shape, const Dataset& data, bool monotone)
 double Objective::forward(const Vector& weights, int sample) {
     residuals_ = asVector(propagation_.forward(asSpan(weights), data_->inputs.row(sample))) -
                  asVector(data_->targets.row(sample));
+    if (!data_->slack.empty())
+        residuals_ -= residuals_.cwiseMax(-data_->slack[sample]).cwiseMin(data_->slack[sample]);
+    rowScale_ = data_->emphasis.empty() ? 1 : std::sqrt(data_->emphasis[sample]);
+    residuals_ *= rowScale_;
     return residuals_.squaredNorm();
 }
 
@@ -31,7 +35,7 @@ double Objective::gradientOver(const Vector& weights, int first, int count, Vect
     double sum = 0;
     for (int sample = first; sample < first + count; ++sample) {
         sum += forward(weights, sample);
-        factors_ = 2 * share * residuals_;
+        factors_ = 2 * share * rowScale_ * residuals_;
         propagation_.backward(asSpan(weights), asSpan(factors_), asSpan(result));
     }
     return sum * share;
@@ -63,10 +67,12 @@ double Objective::linearise(const Vector& weights, Vector& gradient, Eigen::Matr
     for (int sample = 0; sample < sampleCount(); ++sample) {
         sum += forward(weights, sample);
         for (int output = 0; output < residuals_.size(); ++output) {
+            if (residuals_[output] == 0 && !data_->slack.empty())
+                continue;
             if (filled == blockSize)
                 flush();
             auto column = jacobianBlock_.col(filled++);
-            factors_ = Vector::Unit(residuals_.size(), output);
+            factors_ = rowScale_ * Vector::Unit(residuals_.size(), output);
             propagation_.backward(asSpan(weights), asSpan(factors_), {column.data(), asSpan(weights).size()});
             gradient += 2 * share * residuals_[output] * column;
         }

@@ -38,6 +38,7 @@ private:
     Propagation propagation_;
     Vector lowerBounds_;
     Vector residuals_;
+    double rowScale_ = 1;
     Vector factors_;
     Eigen::MatrixXd jacobianBlock_; // a column per residual
 };

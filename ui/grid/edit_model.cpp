@@ -16,7 +16,7 @@ using Kind = GridColumn::Kind;
 // `column` is null past the grid's right edge.
 io::Result<> writeCell(model::Project& project, const GridRows& rows, int row, const GridColumn* column,
                        const QString& text) {
-    const int count = (project.*rows.count)();
+    const int count = rows.count(project);
     // Clearing whole rows must not switch their indicators off.
     if (text.isEmpty() && (row >= count || !column || column->kind == Kind::Switch))
         return {};
@@ -38,7 +38,7 @@ io::Result<> writeCell(model::Project& project, const GridRows& rows, int row, c
 } // namespace
 
 EditModel::EditModel(Document& document, GridRows rows, Columns columns, QObject* parent)
-    : GridModel(parent), document_(document), rows_(rows), makeColumns_(columns) {
+    : GridModel(parent), document_(document), rows_(std::move(rows)), makeColumns_(std::move(columns)) {
     connect(&document, &Document::changed, this, &EditModel::refresh);
     connect(&document, &Document::graded, this, [this] {
         problems_ = document_.problems();
@@ -51,7 +51,7 @@ void EditModel::refresh() {
     const model::Project& project = document_.project();
     columns_ = makeColumns_(document_);
     problems_ = document_.problems();
-    io::OutputTable table{{}, (project.*rows_.count)(), [project, columns = columns_](int row) {
+    io::OutputTable table{{}, rows_.count(project), [project, columns = columns_](int row) {
                               io::OutputRow cells;
                               for (const GridColumn& column : columns) {
                                   const QString text = column.get(project, row);
@@ -73,7 +73,7 @@ QVariant EditModel::data(const QModelIndex& index, int role) const {
     if (role == Qt::TextAlignmentRole)
         return static_cast<int>(Qt::AlignVCenter |
                                 (column.kind == Kind::Value ? Qt::AlignHCenter : Qt::AlignLeft));
-    if (row >= (project.*rows_.count)())
+    if (row >= rows_.count(project))
         return {};
     const auto problem = [&] {
         const auto found = column.place

@@ -22,10 +22,10 @@ struct GridColumn {
 // What the rows of an editable grid are.
 struct GridRows {
     int most = 0;
-    int (model::Project::*count)() const = nullptr;
-    void (*insert)(model::Project&, int at, int count) = nullptr;
-    void (*remove)(model::Project&, int at, int count) = nullptr;
-    void (*swap)(model::Project&, int one, int other) = nullptr;
+    std::function<int(const model::Project&)> count;
+    std::function<void(model::Project&, int at, int count)> insert;
+    std::function<void(model::Project&, int at, int count)> remove;
+    std::function<void(model::Project&, int one, int other)> swap;
 };
 
 // Edits the document as a spreadsheet would, with a spare row at the bottom to type into.
@@ -34,7 +34,7 @@ class EditModel : public GridModel {
     Q_OBJECT
 
 public:
-    using Columns = QList<GridColumn> (*)(const Document&);
+    using Columns = std::function<QList<GridColumn>(const Document&)>;
     using TextAt = std::function<QString(int row, int column)>;
 
     EditModel(Document& document, GridRows rows, Columns columns, QObject* parent);

@@ -16,10 +16,10 @@ using Kind = GridColumn::Kind;
 using model::Indicator;
 using model::Project;
 
-constexpr GridRows indicatorRows{model::limits::indicators, &Project::indicatorCount, model::insertIndicators,
-                                 model::removeIndicators, model::swapIndicators};
-constexpr GridRows objectRows{model::limits::objects, &Project::objectCount, model::insertObjects,
-                              model::removeObjects, model::swapObjects};
+const GridRows indicatorRows{model::limits::indicators, &Project::indicatorCount, model::insertIndicators,
+                             model::removeIndicators, model::swapIndicators};
+const GridRows objectRows{model::limits::objects, &Project::objectCount, model::insertObjects,
+                          model::removeObjects, model::swapObjects};
 
 // `cell(project, row)` gives a reference to the text, of a const or a mutable project.
 GridColumn cellColumn(const QString& heading, Kind kind, auto cell,

@@ -13,6 +13,11 @@ class Page : public QWidget {
     Q_OBJECT
 
 public:
+    enum class Purpose : std::uint8_t { Other, Training, Results };
+
+    virtual Purpose purpose() const { return Purpose::Other; }
+    // What F5 does on the page for training.
+    virtual void train() {}
     virtual StepStatus status() const = 0;
     // Those that are listed under this page.
     virtual QList<model::Problem> problems() const { return document_.problems(); }
@@ -20,6 +25,8 @@ public:
 
 signals:
     void nextWanted();
+    // Other than by a change of the document.
+    void statusChanged();
 
 protected:
     Page(Document& document, const QString& title, const QString& guidance);

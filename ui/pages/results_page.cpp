@@ -59,7 +59,6 @@ ResultsPage::ResultsPage(Document& document, TrainingJob& job)
     addToBody(tabs, 1);
 
     connect(&document, &Document::graded, this, &ResultsPage::refreshIfVisible);
-    connect(&document, &Document::wasReset, this, [this] { chosenObject_ = -1; });
     connect(&job, &TrainingJob::progressed, this, &ResultsPage::showBanner);
     connect(ranking_, &FigureView::picked, this, &ResultsPage::explain);
     connect(grid_, &Grid::pressed, this, [this](const QModelIndex& index) { explain(index.row()); });

@@ -15,6 +15,7 @@ class ResultsPage : public Page {
 public:
     ResultsPage(Document& document, TrainingJob& job);
 
+    Purpose purpose() const override { return Purpose::Results; }
     StepStatus status() const override;
 
 private:

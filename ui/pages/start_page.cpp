@@ -49,8 +49,9 @@ StartPage::StartPage() : recent_(new QListWidget) {
               [this] { emit openWanted({}); })});
     QHBoxLayout* bundled = row({});
     for (const Starter& starter : starters())
-        bundled->addWidget(
-            card(starter.title, starter.description, [this, starter] { emit starterWanted(starter); }));
+        (starter.kind == Starter::Kind::Blank ? fresh : bundled)
+            ->addWidget(
+                card(starter.title, starter.description, [this, starter] { emit starterWanted(starter); }));
     fresh->setSpacing(12);
     bundled->setSpacing(12);
 

@@ -74,6 +74,7 @@ TrainingPage::TrainingPage(Document& document, TrainingJob& job)
     addToBody(frame(row({panel, tabs_})), 1);
 
     connect(&job, &TrainingJob::progressed, this, &TrainingPage::showProgress);
+    connect(&job, &TrainingJob::progressed, this, &Page::statusChanged);
     connect(tabs_, &QTabWidget::currentChanged, this, &TrainingPage::refresh);
 }
 

@@ -16,6 +16,8 @@ class TrainingPage : public Page {
 public:
     TrainingPage(Document& document, TrainingJob& job);
 
+    Purpose purpose() const override { return Purpose::Training; }
+    void train() override { job_.start(); }
     StepStatus status() const override;
 
 private:

@@ -1,0 +1,9 @@
+#include "commands.h"
+
+namespace app {
+
+Command fitCommand() {
+    return {"fit", {}, Needs::Nothing, [](Options&) {}, []() -> Outcome<> { return badUsage({}); }};
+}
+
+} // namespace app

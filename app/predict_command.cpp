@@ -1,0 +1,9 @@
+#include "commands.h"
+
+namespace app {
+
+Command predictCommand() {
+    return {"predict", {}, Needs::Nothing, [](Options&) {}, []() -> Outcome<> { return badUsage({}); }};
+}
+
+} // namespace app

@@ -1,0 +1,9 @@
+#include "commands.h"
+
+namespace app {
+
+Command textureCommand() {
+    return {"texture", {}, Needs::Nothing, [](Options&) {}, []() -> Outcome<> { return badUsage({}); }};
+}
+
+} // namespace app

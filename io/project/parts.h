@@ -1,0 +1,18 @@
+#pragma once
+
+#include "io/project/sqlite.h"
+#include "model/project.h"
+
+// The optional parts of a project file. A part that the project lacks has no tables.
+namespace io {
+
+void writePrediction(sqlite::Database& database, const model::Project& project);
+void readPrediction(sqlite::Database& database, model::Project& project);
+
+void writeRegions(sqlite::Database& database, const model::Project& project);
+void readRegions(sqlite::Database& database, model::Project& project);
+
+void writeReportOptions(sqlite::Database& database, const model::Project& project);
+void readReportOptions(sqlite::Database& database, model::Project& project);
+
+} // namespace io

@@ -1,0 +1,9 @@
+#include "ui/starters.h"
+
+namespace ui {
+
+QList<Starter> imageStarters() {
+    return {};
+}
+
+} // namespace ui

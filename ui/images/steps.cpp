@@ -1,0 +1,9 @@
+#include "ui/steps.h"
+
+namespace ui {
+
+QList<Page*> imageSteps(Document&) {
+    return {};
+}
+
+} // namespace ui

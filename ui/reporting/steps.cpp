@@ -1,0 +1,9 @@
+#include "ui/steps.h"
+
+namespace ui {
+
+QList<Page*> reportSteps(Document&) {
+    return {};
+}
+
+} // namespace ui

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "ui/pages/page.h"
+
+// The pages of each kind of study. `owner` is given the jobs that they share.
+namespace ui {
+
+QList<Page*> stepsOf(Document& document, QObject* owner);
+
+QList<Page*> predictionSteps(Document& document, QObject* owner);
+QList<Page*> imageSteps(Document& document);
+QList<Page*> reportSteps(Document& document);
+
+} // namespace ui
