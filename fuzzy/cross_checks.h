@@ -13,7 +13,7 @@ struct CrossChecks {
 
     double weightedLevel = 0; // expert scoring
     int weightedGrade = 0;
-    Clustering fuzzy; // comprehensive evaluation with M(·,+)
+    Clustering fuzzy; // comprehensive evaluation with the system's operator; adds up to 1
     Clustering grey;  // clustering with triangular whitening
     int worstGrade = 0;
 };

@@ -8,7 +8,7 @@
 
 namespace fuzzy {
 
-// How the published method's answer varies with the seed.
+// How the answer varies between networks of different seeds.
 struct Spread {
     double lowest = 0;
     double highest = 0;
@@ -23,12 +23,34 @@ struct Verdict {
     std::optional<int> vetoedBy; // the indicator that set the result
     bool atBest = false;         // a veto's value is missing
     std::optional<Spread> spread;
+    double networkLevel = 0; // these two are before vetoes
+    int networkGrade = 0;
 };
+
+// What objects are ranked by, the least first: the grade and the level to three decimals, from the best end.
+struct Standing {
+    std::int16_t place = 0;
+    std::int16_t thousandths = 0;
+
+    auto operator<=>(const Standing&) const = default;
+};
+
+Standing standingOf(const Verdict& verdict, const Scale& scale);
+
+// A network's level, kept between those of the best and the worst indicator.
+double withinProfile(double level, const Scale& scale, const Profile& profile);
+// From such a level, before it is kept so.
+Verdict verdictAt(double level, const System& system, const Readings& readings, const Profile& profile);
+// The best that an object's vetoes allow.
+Verdict bestAllowed(const System& system, const Readings& readings);
 
 // Grades one object at a time. Holds scratch space, so each thread needs its own.
 class Grader {
 public:
-    Grader(const System& system, Method method, const Ensemble& ensemble);
+    // Published results always have their spread.
+    Grader(const System& system, Method method, const Ensemble& ensemble, bool withSpread = false);
+
+    const System& system() const { return system_; }
 
     // Nothing if under half of the weight is present.
     std::optional<Verdict> grade(const Readings& readings);
@@ -38,6 +60,7 @@ private:
 
     const System& system_;
     Predictor predictor_;
+    std::vector<stable::Predictor> singles_; // one for each network, if the spread is wanted
 };
 
 } // namespace fuzzy

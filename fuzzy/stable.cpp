@@ -8,24 +8,7 @@
 namespace fuzzy::stable {
 namespace {
 
-constexpr int hiddenUnits = 4;
 constexpr int diagonalStepsPerGrade = 64;
-
-// Levels 0.5…n + 0.5 as −1…1.
-double scaled(double level, const Scale& scale) {
-    return 2 * (level - 0.5) / scale.grades - 1;
-}
-
-// The fuzzy layer: the level of each indicator that has weight, then the least (AND) and greatest (OR).
-void fuzzyLayer(const System& system, std::span<const double> levels, std::vector<double>& nodes) {
-    nodes.clear();
-    for (int index = 0; index < system.size(); ++index) {
-        if (system.indicators[index].weight > 0)
-            nodes.push_back(scaled(levels[index], system.scale));
-    }
-    const auto [least, greatest] = std::ranges::minmax(nodes);
-    nodes.insert(nodes.end(), {least, greatest});
-}
 
 // Levels for an object that is good here and poor there. Samples vary in range and skew, and half of
 // them take only their two extremes, so that corners and lone outliers are covered too.
@@ -45,14 +28,28 @@ void drawMixedLevels(const Scale& scale, neural::Random& random, std::span<doubl
 
 } // namespace
 
-neural::Shape shape(const System& system) {
+double scaled(double level, const Scale& scale) {
+    return 2 * (level - 0.5) / scale.grades - 1;
+}
+
+void fuzzyLayer(const System& system, std::span<const double> levels, std::vector<double>& nodes) {
+    nodes.clear();
+    for (int index = 0; index < system.size(); ++index) {
+        if (system.indicators[index].weight > 0)
+            nodes.push_back(scaled(levels[index], system.scale));
+    }
+    const auto [least, greatest] = std::ranges::minmax(nodes);
+    nodes.insert(nodes.end(), {least, greatest});
+}
+
+neural::Shape shape(const System& system, int hidden) {
     const auto weighted =
         std::ranges::count_if(system.indicators, [](auto& each) { return each.weight > 0; });
     return {static_cast<int>(weighted) + 2,
-            {{hiddenUnits, neural::Activation::Tansig}, {1, neural::Activation::Purelin}}};
+            {{hidden, neural::Activation::Tansig}, {1, neural::Activation::Purelin}}};
 }
 
-Lesson lesson(const System& system, const Samples& samples, std::uint32_t seed) {
+Lesson lesson(const System& system, const Samples& samples, int mixed, neural::Random& random) {
     Lesson result;
     std::vector<double> levels(system.size());
     std::vector<double> inputs;
@@ -67,8 +64,6 @@ Lesson lesson(const System& system, const Samples& samples, std::uint32_t seed) 
         std::ranges::fill(levels, samples.levels[sample]);
         add(samples.isCheck[sample]);
     }
-    neural::Random random(seed);
-    const int mixed = 300 + 12 * shape(system).inputs;
     for (int sample = 0; sample < mixed; ++sample) {
         drawMixedLevels(system.scale, random, levels);
         add(sample % 5 == 0);
@@ -76,40 +71,44 @@ Lesson lesson(const System& system, const Samples& samples, std::uint32_t seed) 
     return result;
 }
 
-// The hidden units start in the nearly straight middle of tansig, where a mean is quickly learnt.
-neural::Network start(const neural::Shape& shape, neural::Random& random) {
-    constexpr double reach = 1e-3;
+neural::Network start(const neural::Shape& shape, double reach, neural::Random& random) {
+    const int units = shape.layers.front().units;
     neural::Network network{shape};
-    for (int unit = 0; unit < hiddenUnits; ++unit) {
+    for (int unit = 0; unit < units; ++unit) {
         for (int input = 0; input < shape.inputs; ++input)
             network.weights.push_back(random.uniform(0, 2 * reach / shape.inputs));
         network.weights.push_back(random.uniform(-reach, reach));
     }
-    for (int unit = 0; unit < hiddenUnits; ++unit)
-        network.weights.push_back(random.uniform(0.5, 1.5) / (reach * hiddenUnits));
+    for (int unit = 0; unit < units; ++unit)
+        network.weights.push_back(random.uniform(0.5, 1.5) / (reach * units));
     network.weights.push_back(0);
     return network;
 }
 
-Predictor::Predictor(const System& system, const Ensemble& ensemble)
+Predictor::Predictor(const System& system, std::span<const TrainedNetwork> ensemble)
     : system_(system), ensemble_(ensemble), propagation_(ensemble.front().network.shape) {
     for (int step = 0; step <= system.scale.grades * diagonalStepsPerGrade; ++step) {
         const double level = 0.5 + static_cast<double>(step) / diagonalStepsPerGrade;
-        diagonal_.push_back(meanOutput(std::vector(system.size(), level)));
+        nodes_.assign(ensemble.front().network.shape.inputs, scaled(level, system.scale));
+        diagonal_.push_back(meanOutput(nodes_));
     }
 }
 
-double Predictor::meanOutput(std::span<const double> levels) {
-    fuzzyLayer(system_, levels, inputs_);
+double Predictor::meanOutput(std::span<const double> nodes) {
     double sum = 0;
     for (const TrainedNetwork& trained : ensemble_)
-        sum += propagation_.forward(trained.network.weights, inputs_)[0];
+        sum += propagation_.forward(trained.network.weights, nodes)[0];
     return sum / static_cast<double>(ensemble_.size());
 }
 
-// The level at which the standards themselves give the same output.
 double Predictor::level(std::span<const double> levels) {
-    const double output = meanOutput(levels);
+    fuzzyLayer(system_, levels, nodes_);
+    return levelOfNodes(nodes_);
+}
+
+// The level at which the standards themselves give the same output.
+double Predictor::levelOfNodes(std::span<const double> nodes) {
+    const double output = meanOutput(nodes);
     const auto above = std::upper_bound(diagonal_.begin() + 1, diagonal_.end() - 1, output);
     const double below = *(above - 1);
     const double part = *above > below ? (output - below) / (*above - below) : 0;

@@ -10,26 +10,37 @@
 namespace fuzzy::stable {
 
 constexpr int networks = 4;
+constexpr int hiddenUnits = 4;
 constexpr neural::TrainingOptions training{.maxEpochs = 2000, .goalMse = 1e-12, .monotone = true};
+// Hidden units that start this near to the middle of tansig are all but straight, and quickly learn a mean.
+constexpr double straightReach = 1e-3;
 
-neural::Shape shape(const System& system);
-Lesson lesson(const System& system, const Samples& samples, std::uint32_t seed);
-neural::Network start(const neural::Shape& shape, neural::Random& random);
+// Levels 0.5…n + 0.5 as −1…1.
+double scaled(double level, const Scale& scale);
+// The scaled level of each indicator that has weight, then the least (AND) and the greatest (OR).
+void fuzzyLayer(const System& system, std::span<const double> levels, std::vector<double>& nodes);
+
+neural::Shape shape(const System& system, int hidden = hiddenUnits);
+// The interpolated samples and then the mixed ones, each with the weighted mean as its target.
+Lesson lesson(const System& system, const Samples& samples, int mixed, neural::Random& random);
+// The hidden units' sums start within about ±reach.
+neural::Network start(const neural::Shape& shape, double reach, neural::Random& random);
 
 class Predictor {
 public:
-    Predictor(const System& system, const Ensemble& ensemble);
+    Predictor(const System& system, std::span<const TrainedNetwork> ensemble);
 
     // `levels` has one for each indicator.
     double level(std::span<const double> levels);
+    double levelOfNodes(std::span<const double> nodes);
 
 private:
-    double meanOutput(std::span<const double> levels);
+    double meanOutput(std::span<const double> nodes);
 
     const System& system_;
-    const Ensemble& ensemble_;
+    std::span<const TrainedNetwork> ensemble_;
     neural::Propagation propagation_;
-    std::vector<double> inputs_;
+    std::vector<double> nodes_;
     std::vector<double> diagonal_; // the mean output with every indicator at one level, at even steps
 };
 

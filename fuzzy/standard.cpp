@@ -31,11 +31,11 @@ std::vector<Knot> Standard::knots() const {
 
 Reading Standard::read(double value) const {
     if (form_ == Form::Ratings)
-        return {value, membership(value, value), scale_.gradeOf(value)};
+        return {value, membership(value, value), scale_.gradeOf(value), false, {}, value};
     const bool isOnLowerSide = form_ == Form::TwoSided && value < curves_.front().knots.front();
     const Curve::Position position = curves_[isOnLowerSide ? 1 : 0].locate(value);
     const double level = scale_.fromBest(position.level);
-    return {level, membership(value, level), scale_.fromBest(position.grade), position.beyond};
+    return {level, membership(value, level), scale_.fromBest(position.grade), position.beyond, {}, value};
 }
 
 Reading Standard::readVotes(std::span<const double> votes) const {

@@ -22,6 +22,7 @@ struct Reading {
     int grade = 0;
     bool beyond = false;        // past an end that the standard states
     std::vector<double> shares; // of votes, for each grade; empty for any other value
+    double value = 0;           // on the scale of the standards; for a rating or votes, the level
 };
 
 // One row of standards: a curve from an indicator's value to its level.

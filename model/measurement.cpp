@@ -86,6 +86,11 @@ tl::expected<Measurement, QString> measure(const Rule& rule, const QString& text
     });
 }
 
+QString numberText(const Rule& rule, double value, int digits) {
+    const bool needsSign = rule.percentSigns || (rule.percentUnit && value > 0 && value <= 1);
+    return formatNumber(value, digits) + (needsSign ? "%" : "");
+}
+
 QString uncalculatedMessage(const QString& formula) {
     return Tr::tr("The formula “%1” has no stored value. Calculate and save the workbook in Excel or WPS, or "
                   "type the number.")

@@ -13,6 +13,9 @@ struct Measurement {
 // On failure, says what is wrong with the text.
 tl::expected<Measurement, QString> measure(const Rule& rule, const QString& text);
 
+// A number on the scale of the standards, written so that measure() reads it back.
+QString numberText(const Rule& rule, double value, int digits);
+
 QString uncalculatedMessage(const QString& formula);
 
 // Nothing without a rule, or for a value that is missing or faulty.

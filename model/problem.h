@@ -11,6 +11,8 @@ struct Place {
     enum class Field : std::uint8_t {
         IndicatorName, // these have an indicator
         Weight,
+        Importance,
+        DataWeight,
         Type,
         Relation,
         Standard,  // an indicator and a grade
@@ -19,6 +21,10 @@ struct Place {
         PlainNumbers,
         ObjectName, // an object
         Value,      // an object and an indicator
+        Score, // those, and an expert
+        Comparison, // `indicator` is the index of a Group
+        PrecedentValue, // `object` is a precedent in these two
+        KnownGrade,
         DataCell,   // of a prediction study: `indicator` is the column, `object` the row; the message names
                     // both
     };
@@ -27,6 +33,7 @@ struct Place {
     int indicator = 0;
     int grade = 0; // like the others, an index from 0
     int object = 0;
+    int expert = 0;
 
     bool operator==(const Place&) const = default;
 };

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "fuzzy/method.h"
 #include "fuzzy/standard_row.h"
+#include "model/weighting/weighting.h"
+#include "fuzzy/precedents/learning.h"
 
 #include <QStringList>
 
@@ -36,9 +37,23 @@ struct Indicator {
     bool veto = false;
     QStringList standards; // a cell for each grade
     QStringList values;    // a cell for each object
+    QString importance;
+    std::optional<double> dataWeight; // fixed once computed, so that objects stay independent
+    QList<QStringList> scores;        // empty, or for each expert a cell for each object
+    QStringList precedents;           // a cell for each precedent
 
     bool operator==(const Indicator&) const = default;
 };
+
+struct Expert {
+    QString name;
+    Judgements judgements;
+
+    bool operator==(const Expert&) const = default;
+};
+
+// How the experts' scores become one value.
+enum class Pooling : std::uint8_t { Mean, Median, TrimmedMean };
 
 // A column of the objects table that belongs to no indicator.
 struct Note {
@@ -53,6 +68,7 @@ struct Trained {
     fuzzy::Ensemble ensemble;
     QByteArray inputsHash;
     double seconds = 0;
+    std::optional<fuzzy::precedents::Learning> learning; // if there were precedents
 };
 
 // A value whose copies share their data, so a snapshot for undo or for a worker costs next to nothing.
@@ -64,7 +80,14 @@ struct Project {
     std::optional<fuzzy::PlainNumbers> plainNumbers;
     QList<Indicator> indicators;
     QStringList objects;
+    std::optional<QStringList> periods; // a cell for each object
     QList<Note> notes;
+    Weighting weighting;
+    QList<Expert> experts;
+    Pooling pooling = Pooling::Mean;
+    QStringList precedents; // their names
+    QStringList knownGrades; // a cell for each precedent
+    fuzzy::Operator fuzzyOperator = fuzzy::Operator::ProductSum;
     fuzzy::MethodOptions options;
     std::shared_ptr<const Trained> trained;
 
@@ -77,7 +100,13 @@ struct Project {
     int gradeCount() const { return static_cast<int>(grades.size()); }
     int indicatorCount() const { return static_cast<int>(indicators.size()); }
     int objectCount() const { return static_cast<int>(objects.size()); }
+    int expertCount() const { return static_cast<int>(experts.size()); }
+    int precedentCount() const { return static_cast<int>(precedents.size()); }
     QStringList gradeNames() const;
+    // With its period, if it has one.
+    QString objectLabel(int object) const;
+    // Its name, or else its number.
+    QString precedentLabel(int precedent) const;
 
     bool operator==(const Project&) const = default;
 };
@@ -94,6 +123,16 @@ void swapIndicators(Project& project, int one, int other);
 void insertObjects(Project& project, int at, int count);
 void removeObjects(Project& project, int at, int count);
 void swapObjects(Project& project, int one, int other);
+void insertPrecedents(Project& project, int at, int count);
+void removePrecedents(Project& project, int at, int count);
+void swapPrecedents(Project& project, int one, int other);
+// The index of the expert of that name, who is added if there is none.
+int findOrAddExpert(Project& project, const QString& name);
+void removeExpert(Project& project, int at);
+void setScore(Project& project, int indicator, int expert, int object, const QString& text);
+
+// What a template keeps: all but the objects, their scores and the network.
+Project withoutObjects(Project project);
 
 // A sign at the end of the name, as in `氨氮 ≤`, becomes the indicator's relation.
 void setName(Indicator& indicator, const QString& text);

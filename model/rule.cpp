@@ -46,22 +46,24 @@ bool typeContradicts(const QString& type, fuzzy::Direction direction) {
            isOneOf(type, u"cost negative 负 负向 逆向 负向指标 逆向指标 成本型 越小越好");
 }
 
+void addRatings(Rule& rule, const QStringList& words, fuzzy::Scale scale) {
+    for (int place = scale.grades; place >= 1; --place) {
+        const int grade = scale.fromBest(place);
+        rule.ratings[nameKey(words[grade - 1])] = grade;
+    }
+    rule.ratings.remove({});
+}
+
 bool holdsRatings(const Indicator& indicator) {
     return std::ranges::all_of(indicator.standards, [&](const QString& cell) {
         return isRatingWord(cell) && !parseStandard(cell, indicator.unit);
     });
 }
 
-// A value may be the row's own word or the grade's name. A repeated word takes the better grade.
+// A value may be the row's own word too. A repeated word takes the better grade.
 Rule ratingsRule(const Project& project, const Indicator& indicator, fuzzy::Scale scale) {
-    Rule rule{{scale, fuzzy::Form::Ratings}, scale.grades};
-    for (const QStringList& words : {project.gradeNames(), indicator.standards}) {
-        for (int place = scale.grades; place >= 1; --place) {
-            const int grade = scale.fromBest(place);
-            rule.ratings[nameKey(words[grade - 1])] = grade;
-        }
-    }
-    rule.ratings.remove({});
+    Rule rule = gradesRule(project, scale);
+    addRatings(rule, indicator.standards, scale);
     return rule;
 }
 
@@ -75,13 +77,25 @@ bool isBareFraction(const StandardText& text) {
 
 } // namespace
 
+bool isQualitative(const Indicator& indicator) {
+    return isOneOf(indicator.type, u"qualitative rating ratings votes 定性 定性指标 评级");
+}
+
+Rule gradesRule(const Project& project, fuzzy::Scale scale) {
+    Rule rule{{scale, fuzzy::Form::Ratings}, scale.grades};
+    for (int place = 1; place <= scale.grades; ++place)
+        rule.ratings[QChar(u'a' + place - 1)] = scale.fromBest(place);
+    addRatings(rule, project.gradeNames(), scale);
+    return rule;
+}
+
 tl::expected<Rule, QList<Problem>> readRule(const Project& project, int indicator, fuzzy::Scale scale) {
     const Indicator& row = project.indicators[indicator];
     const auto failure = [&](Field field, const QString& message, int grade = 0) {
         return tl::unexpected(QList<Problem>{{{field, indicator, grade}, message}});
     };
     if (std::ranges::all_of(row.standards, &QString::isEmpty)) {
-        if (isOneOf(row.type, u"qualitative rating ratings votes 定性 定性指标 评级"))
+        if (isQualitative(row))
             return ratingsRule(project, row, scale);
         return failure(Field::Standard, Tr::tr("The indicator has no standards yet."));
     }

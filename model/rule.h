@@ -18,6 +18,12 @@ struct Rule {
     bool percentUnit = false;
 };
 
+// Whether its type says that it is judged rather than measured.
+bool isQualitative(const Indicator& indicator);
+
+// Reads the grades' names, and the letters from A for the best.
+Rule gradesRule(const Project& project, fuzzy::Scale scale);
+
 tl::expected<Rule, QList<Problem>> readRule(const Project& project, int indicator, fuzzy::Scale scale);
 
 } // namespace model

@@ -5,6 +5,7 @@
 #include "model/text/typed.h"
 #include "model/tr.h"
 #include "model/weights.h"
+#include "model/precedents.h"
 
 #include <QSet>
 
@@ -80,7 +81,7 @@ Scheme readScheme(const Project& project) {
     if (!scheme.problems.isEmpty())
         return scheme;
 
-    scheme.system.scale = scheme.scale;
+    scheme.system = {scheme.scale, {}, project.fuzzyOperator};
     for (int index = 0; index < project.indicatorCount(); ++index) {
         const Indicator& indicator = project.indicators[index];
         if (const std::optional<Rule>& rule = scheme.rules[index]; rule && indicator.measured) {
@@ -88,7 +89,16 @@ Scheme readScheme(const Project& project) {
             scheme.studied.push_back(index);
         }
     }
+    const auto precedents = readPrecedents(project, scheme);
+    if (!precedents)
+        return {scheme.scale, scheme.rules, scheme.weights, precedents.error()};
+    if (!precedents->rows.empty())
+        scheme.precedents = std::make_shared<Precedents>(*precedents);
     return scheme;
+}
+
+bool usesPrecedents(const Project& project, const Scheme& scheme) {
+    return scheme.precedents && project.options.method == fuzzy::Method::Stable;
 }
 
 } // namespace model

@@ -4,7 +4,12 @@
 
 namespace model {
 
-// A project's grades, standards and weights as they were understood. It ignores the objects.
+struct Precedents {
+    std::vector<fuzzy::Precedent> read;
+    std::vector<int> rows; // for each, its index in the project
+};
+
+// A project's grades, standards, weights and precedents as they were understood. It ignores the objects.
 struct Scheme {
     // Until the best end is known, rows are read as if it were the first, to find their other faults.
     fuzzy::Scale scale;
@@ -13,13 +18,17 @@ struct Scheme {
     std::vector<double> weights;
     QList<Problem> problems;
 
-    // Both are empty while there is a problem.
+    // These are empty while there is a problem.
     fuzzy::System system;
     std::vector<int> studied; // for each indicator of the system, its index in the project
+    std::shared_ptr<const Precedents> precedents; // null without any
 
     bool isReady() const { return !studied.empty(); }
 };
 
 Scheme readScheme(const Project& project);
+
+// Only the stable method learns from them.
+bool usesPrecedents(const Project& project, const Scheme& scheme);
 
 } // namespace model

@@ -1,18 +1,32 @@
 #include "model/training.h"
 
 #include "model/limits.h"
+#include "fuzzy/grader.h"
 
 #include <QCryptographicHash>
 #include <QElapsedTimer>
+#include <QtEndian>
 
 #include <algorithm>
 
 namespace model {
 namespace {
 
-// Covers all that a network learns from and nothing else: no names, objects or vetoes.
+QByteArray bytesOf(const fuzzy::System& system, const std::vector<fuzzy::Precedent>& precedents) {
+    std::vector<qint32_le> numbers;
+    for (const auto& [readings, grade] : precedents) {
+        numbers.insert(numbers.end(), {qint32_le(grade), qint32_le(bestAllowed(system, readings).grade)});
+        for (const std::optional<fuzzy::Reading>& reading : readings)
+            numbers.emplace_back(reading ? qRound(1e6 * reading->level) : 0);
+    }
+    return {reinterpret_cast<const char*>(numbers.data()), std::ssize(numbers) * 4};
+}
+
+// Covers all that a network learns from and nothing else: no names, no objects, and vetoes only through precedents.
 // Project files store it, so a change here makes every saved network stale.
-QByteArray inputsHash(const fuzzy::System& system, const fuzzy::MethodOptions& options) {
+QByteArray inputsHash(const Project& project, const Scheme& scheme) {
+    const fuzzy::System& system = scheme.system;
+    const fuzzy::MethodOptions& options = project.options;
     QCryptographicHash hash(QCryptographicHash::Sha256);
     const auto add = [&](auto... numbers) {
         (hash.addData(QByteArray::number(static_cast<double>(numbers), 'g', 12) + ' '), ...);
@@ -30,6 +44,8 @@ QByteArray inputsHash(const fuzzy::System& system, const fuzzy::MethodOptions& o
         for (const neural::Layer& layer : fuzzy::networkShape(system, options).layers)
             add(layer.units, layer.activation);
     }
+    if (usesPrecedents(project, scheme))
+        hash.addData(bytesOf(system, scheme.precedents->read));
     return hash.result().toHex();
 }
 
@@ -39,17 +55,24 @@ std::shared_ptr<const Trained> train(const Project& project, const Scheme& schem
                                      const fuzzy::EnsembleMonitor& monitor) {
     QElapsedTimer timer;
     timer.start();
-    fuzzy::Ensemble ensemble = fuzzy::trainEnsemble(scheme.system, project.options, threads, monitor);
-    return std::make_shared<Trained>(Trained{project.options.method, std::move(ensemble),
-                                             inputsHash(scheme.system, project.options),
-                                             static_cast<double>(timer.nsecsElapsed()) * 1e-9});
+    Trained trained{.method = project.options.method, .inputsHash = inputsHash(project, scheme)};
+    if (usesPrecedents(project, scheme)) {
+        auto [ensemble, learning] = fuzzy::precedents::learn(scheme.system, scheme.precedents->read, project.options, threads, monitor);
+        trained.ensemble = std::move(ensemble);
+        trained.learning = std::move(learning);
+    } else {
+        trained.ensemble = fuzzy::trainEnsemble(scheme.system, project.options, threads, monitor);
+    }
+    trained.seconds = static_cast<double>(timer.nsecsElapsed()) * 1e-9;
+    return std::make_shared<Trained>(std::move(trained));
 }
 
 NetworkState networkState(const Project& project, const Scheme& scheme) {
     if (!project.trained)
         return NetworkState::None;
     const Trained& trained = *project.trained;
-    if (!scheme.isReady() || trained.inputsHash != inputsHash(scheme.system, project.options) ||
+    if (!scheme.isReady() || trained.inputsHash != inputsHash(project, scheme) ||
+ (trained.learning ? trained.learning->heldOutLevels.size() : 0) != (usesPrecedents(project, scheme) ? scheme.precedents->read.size() : 0) ||
         trained.ensemble.front().network.shape.inputs !=
             fuzzy::networkShape(scheme.system, project.options).inputs ||
         trained.method != project.options.method)

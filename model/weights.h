@@ -1,23 +1,27 @@
 #pragma once
 
 #include "model/problem.h"
-#include "model/project.h"
+#include "model/weighting/criteria.h"
 
 namespace model {
 
-// Whether an indicator takes part in the study.
-bool isStudied(const Indicator& indicator);
+// A share for each indicator, which add up to 1. It is 0 for those outside the study.
+using Weights = tl::expected<std::vector<double>, QList<Problem>>;
 
-// Each indicator's share of the whole, 0 for those outside the study. With no weights typed, they are equal.
-tl::expected<std::vector<double>, QList<Problem>> readWeights(const Project& project);
+Weights judgedWeights(const Project& project);
+// As they were computed. The project must have a formula.
+Weights storedDataWeights(const Project& project);
+// The blend of the two that grading uses.
+Weights readWeights(const Project& project);
 
-// The names in a criterion's path, from the top down.
-QStringList criterionPath(const Indicator& indicator);
+// 0 for important, 1 for secondary, 2 for unimportant.
+std::optional<int> importanceClass(const QString& text);
+QStringList importanceNames();
 
-// Renames the last part of `path`, for every indicator under it.
-void renameCriterion(Project& project, const QStringList& path, const QString& name);
+// Whether the weights are just those that are typed, or equal for want of any.
+bool areTyped(const Weighting& weighting);
 
-// Rewrites the weights so that the indicators under `path` hold `share` of the whole, and those in it and
+// Rewrites typed weights so that the indicators under `path` hold `share` of the whole, and those in it and
 // outside it keep their proportions. Does nothing where that cannot be done.
 void setCriterionShare(Project& project, const QStringList& path, double share);
 

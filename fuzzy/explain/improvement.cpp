@@ -1,0 +1,147 @@
+#include "fuzzy/explain/improvement.h"
+
+#include "fuzzy/explain/ladder.h"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace fuzzy {
+namespace {
+
+// The least number in low…high that passes a test which `high` is known to pass.
+int leastPassing(int low, int high, const auto& passes) {
+    while (low < high) {
+        const int middle = (low + high) / 2;
+        if (passes(middle))
+            high = middle;
+        else
+            low = middle + 1;
+    }
+    return high;
+}
+
+// An object whose indicators climb their ladders. Rung 0 is the present reading.
+class Climber {
+public:
+    Climber(Grader& grader, const Readings& readings, int grade)
+        : grader_(grader), scale_(grader.system().scale), readings_(readings), grade_(grade), rungs_(readings.size()) {
+        for (int index = 0; const Indicator& indicator : grader.system().indicators) {
+            const std::optional<Reading>& reading = readings[index++];
+            std::vector<Reading>& ladder = ladders_.emplace_back();
+            if (reading) {
+                ladder = ladderFrom(indicator.standard, scale_, *reading);
+                ladder.insert(ladder.begin(), *reading);
+            }
+        }
+    }
+
+    std::optional<Improvement> alone(int indicator) {
+        setFloor(noFloor);
+        place(indicator, std::max(0, static_cast<int>(ladders_[indicator].size()) - 1));
+        if (!isBetter())
+            return std::nullopt;
+        stepBack(indicator);
+        return improvement();
+    }
+
+    std::optional<Improvement> together() {
+        const auto sufficesAt = [&](int step) {
+            setFloor(scale_.grades + 0.5 - static_cast<double>(step) / floorsPerGrade);
+            return isBetter();
+        };
+        if (!sufficesAt(scale_.grades * floorsPerGrade))
+            return std::nullopt;
+        sufficesAt(leastPassing(0, scale_.grades * floorsPerGrade, sufficesAt));
+        for (int indicator = 0; indicator < std::ssize(ladders_); ++indicator)
+            stepBack(indicator);
+        return improvement();
+    }
+
+private:
+    static constexpr int floorsPerGrade = 128;
+    static constexpr double noFloor = 1e3;
+
+    bool isBetter() { return scale_.isBetter(grader_.grade(readings_)->grade, grade_); }
+
+    void place(int indicator, int rung) {
+        if (std::exchange(rungs_[indicator], rung) != rung)
+            readings_[indicator] = ladders_[indicator][rung];
+    }
+
+    // Raises each indicator to its first rung that is better than a level counted from the best end.
+    void setFloor(double floor) {
+        for (int indicator = 0; indicator < std::ssize(ladders_); ++indicator) {
+            const std::vector<Reading>& ladder = ladders_[indicator];
+            place(indicator, leastPassing(0, std::max(0, static_cast<int>(ladder.size()) - 1),
+                                          [&](int rung) { return scale_.fromBest(ladder[rung].level) < floor; }));
+        }
+    }
+
+    void stepBack(int indicator) {
+        place(indicator, leastPassing(0, rungs_[indicator], [&](int rung) {
+                  place(indicator, rung);
+                  return isBetter();
+              }));
+    }
+
+    Improvement improvement() {
+        Improvement result{{}, *grader_.grade(readings_)};
+        for (int indicator = 0; indicator < std::ssize(rungs_); ++indicator) {
+            if (rungs_[indicator] > 0)
+                result.changes.push_back({indicator, *readings_[indicator]});
+        }
+        return result;
+    }
+
+    Grader& grader_;
+    Scale scale_;
+    Readings readings_;
+    int grade_;
+    std::vector<int> rungs_;
+    std::vector<std::vector<Reading>> ladders_; // empty where the value is missing
+};
+
+} // namespace
+
+std::vector<Obstacle> obstacles(Grader& grader, const Readings& readings, const Verdict& verdict) {
+    const System& system = grader.system();
+    const Scale& scale = system.scale;
+    const int best = scale.fromBest(1);
+    Readings changed = readings;
+    std::vector<Obstacle> found;
+    for (int index = 0; index < system.size(); ++index) {
+        const std::optional<Reading>& reading = readings[index];
+        if (!reading || !scale.isBetter(best, reading->level))
+            continue;
+        const Indicator& indicator = system.indicators[index];
+        changed[index] = Reading{static_cast<double>(best), indicator.standard.membershipAt(best), best};
+        const double gain = scale.fromBest(verdict.level) - scale.fromBest(grader.grade(changed)->level);
+        changed[index] = reading;
+        const bool blocks = indicator.veto && reading->grade == verdict.grade && verdict.grade != best;
+        if (blocks || gain > 5e-4)
+            found.push_back({index, std::max(gain, 0.0), blocks});
+    }
+    std::ranges::stable_sort(found, std::greater(), [](const Obstacle& each) { return std::pair(each.blocks, each.gain); });
+    return found;
+}
+
+Improvements improvements(Grader& grader, const Readings& readings, const Verdict& verdict) {
+    Climber climber(grader, readings, verdict.grade);
+    Improvements found{{}, climber.together()};
+    if (!found.together)
+        return found;
+    if (found.together->changes.size() == 1)
+        found.together.reset();
+    for (int indicator = 0; indicator < std::ssize(readings); ++indicator) {
+        if (const std::optional<Improvement> improvement = climber.alone(indicator))
+            found.alone.push_back(*improvement);
+    }
+    std::ranges::stable_sort(found.alone, {}, [&](const Improvement& each) {
+        const auto& [indicator, to] = each.changes.front();
+        return std::abs(to.level - readings[indicator]->level);
+    });
+    return found;
+}
+
+} // namespace fuzzy

@@ -1,0 +1,177 @@
+#include "fuzzy/precedents/learning.h"
+
+#include "fuzzy/grader.h"
+#include "neural/parallel.h"
+#include "neural/random.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+#include <array>
+
+namespace fuzzy::precedents {
+namespace {
+
+struct Candidate {
+    int hiddenUnits;
+    double reach;
+    double mixedWorth;
+};
+
+// From the one that keeps nearest to the weights. One unit that starts straight learns a mean of the nodes.
+constexpr auto candidates = std::to_array<Candidate>({{1, 0.05, 30}, {1, 0.05, 3}, {1, 0.05, 0.3}, {1, 0.05, 0}, {stable::hiddenUnits, 1.5, 3}, {stable::hiddenUnits, 1.5, 0.3}});
+
+// A precedent is met once its level is in the middle half of its grade.
+constexpr double margin = 0.25;
+
+// What a precedent asks of the network, in levels.
+struct Demand {
+    std::vector<double> levels;
+    double middle = 0;
+    double slack = 0;
+
+    double loss(double level) const { return std::pow(std::max(0.0, std::abs(level - middle) - slack), 2); }
+};
+
+Demand demandOf(const System& system, const Precedent& precedent) {
+    const Scale& scale = system.scale;
+    const int place = scale.fromBest(precedent.grade);
+    // Where a veto accounts for the grade, the network may say anything better.
+    const bool isOpen = scale.fromBest(bestAllowed(system, precedent.readings).grade) >= place;
+    const double best = isOpen ? 0 : place - 0.5 + margin;
+    const double worst = place == scale.grades ? place + 1 : place + 0.5 - margin;
+    return {profileOf(system, precedent.readings)->levels, scale.fromBest((best + worst) / 2), (worst - best) / 2};
+}
+
+// Each fold gets its share of each grade.
+std::vector<int> dealFolds(std::span<const Precedent> precedents, std::uint32_t seed) {
+    const int count = static_cast<int>(precedents.size());
+    std::vector<int> order(count);
+    std::iota(order.begin(), order.end(), 0);
+    neural::Random(seed).shuffle(order);
+    std::ranges::stable_sort(order, {}, [&](int index) { return precedents[index].grade; });
+    std::vector<int> folds(count);
+    for (int place = 0; place < count; ++place)
+        folds[order[place]] = place % foldCount(count);
+    return folds;
+}
+
+class Teacher {
+public:
+    Teacher(const System& system, std::span<const Precedent> precedents, const MethodOptions& options)
+        : system_(system), samples_(interpolateSamples(system, options.steps)), seed_(options.seed),
+          folds_(dealFolds(precedents, options.seed)) {
+        for (const Precedent& precedent : precedents)
+            demands_.push_back(demandOf(system, precedent));
+    }
+
+    int foldOf(int precedent) const { return folds_[precedent]; }
+    const Demand& demand(int precedent) const { return demands_[precedent]; }
+
+    // With the precedents of all folds but `heldOut`.
+    TrainedNetwork teach(const Candidate& candidate, int heldOut, int stream, const neural::TrainingMonitor& monitor) const {
+        constexpr int mostWeightsForLm = 200;
+        neural::Random random(seed_, stream + 1);
+        const neural::Shape shape = stable::shape(system_, candidate.hiddenUnits);
+        TrainedNetwork trained{stable::start(shape, candidate.reach, random)};
+        const neural::TrainingOptions training= shape.weightCount() <= mostWeightsForLm ? neural::TrainingOptions{.algorithm = neural::Algorithm::LevenbergMarquardt, .maxEpochs = 25, .monotone = true} : neural::TrainingOptions{.algorithm = neural::Algorithm::Lbfgs, .maxEpochs = 200, .monotone = true};
+        trained.summary = neural::train(trained.network, lesson(candidate, heldOut, random), {}, training, random, monitor);
+        return trained;
+    }
+
+private:
+    // The interpolated samples together count as much as the precedents do.
+    neural::Dataset lesson(const Candidate& candidate, int heldOut, neural::Random& random) const {
+        const int mixed = candidate.mixedWorth > 0 ? 100 + 5 * system_.size() : 0;
+        neural::Dataset data = stable::lesson(system_, samples_, mixed, random).learning;
+        const auto interpolated = static_cast<double>(std::ranges::count(samples_.isCheck, false));
+        data.emphasis.assign(static_cast<std::size_t>(interpolated), static_cast<double>(demands_.size()) / interpolated);
+        data.emphasis.resize(data.size(), candidate.mixedWorth / std::max(1.0, data.size() - interpolated));
+        data.slack.resize(data.size());
+
+        std::vector<double> nodes;
+        for (int index = 0; index < std::ssize(demands_); ++index) {
+            if (folds_[index] == heldOut)
+                continue;
+            const Demand& each = demands_[index];
+            const double target = stable::scaled(each.middle, system_.scale);
+            stable::fuzzyLayer(system_, each.levels, nodes);
+            data.inputs.appendRow(nodes);
+            data.targets.appendRow({&target, 1});
+            data.emphasis.push_back(1);
+            data.slack.push_back(2 * each.slack / system_.scale.grades);
+        }
+        return data;
+    }
+
+    const System& system_;
+    Samples samples_;
+    std::uint32_t seed_;
+    std::vector<int> folds_;
+    std::vector<Demand> demands_;
+};
+
+// The candidate with the least loss outside a fold. `levels` has a row for each, and a column per precedent.
+int choose(const Teacher& teacher, const neural::Matrix& levels, int withoutFold) {
+    std::vector<double> losses(levels.rows());
+    for (int candidate = 0; candidate < levels.rows(); ++candidate) {
+        for (int index = 0; index < levels.columns(); ++index) {
+            if (teacher.foldOf(index) != withoutFold)
+                losses[candidate] += teacher.demand(index).loss(levels(candidate, index));
+        }
+    }
+    return static_cast<int>(std::ranges::min_element(losses) - losses.begin());
+}
+
+} // namespace
+
+int foldCount(int precedents) {
+    return precedents <= 30 ? precedents : 10;
+}
+
+Learnt learn(const System& system, std::span<const Precedent> precedents, const MethodOptions& options, int threads,
+             const EnsembleMonitor& monitor) {
+    const Teacher teacher(system, precedents, options);
+    const int count = static_cast<int>(precedents.size());
+    const int folds = foldCount(count);
+    const int trials = folds * static_cast<int>(candidates.size());
+    const auto tellDone = [&] {
+        if (monitor.onNetworkDone)
+            monitor.onNetworkDone(trials + networks);
+    };
+
+    neural::Matrix levels(static_cast<int>(candidates.size()), count);
+    neural::parallelFor(trials, threads, [&](int trial) {
+        if (monitor.stop.stop_requested())
+            return;
+        const int fold = trial % folds;
+        const TrainedNetwork trained = teacher.teach(candidates[trial / folds], fold, fold, {monitor.stop});
+        stable::Predictor predictor(system, {&trained, 1});
+        for (int index = 0; index < count; ++index) {
+            if (teacher.foldOf(index) == fold)
+                levels(trial / folds, index) = predictor.level(teacher.demand(index).levels);
+        }
+        tellDone();
+    });
+
+    const Candidate& chosen = candidates[choose(teacher, levels, -1)];
+    Learnt learnt{Ensemble(networks), {chosen.mixedWorth}};
+    std::vector<int> choices(folds);
+    for (int fold = 0; fold < folds; ++fold)
+        choices[fold] = choose(teacher, levels, fold);
+    for (int index = 0; index < count; ++index)
+        learnt.learning.heldOutLevels.push_back(levels(choices[teacher.foldOf(index)], index));
+
+    neural::parallelFor(networks, threads, [&](int index) {
+        TrainedNetwork& trained = learnt.ensemble[index];
+        trained = teacher.teach(chosen, -1, index, {monitor.stop, index == 0 ? monitor.onFirstNetworkEpoch : nullptr});
+        if (index > 0)
+            trained.summary.history.clear();
+        tellDone();
+    });
+    if (monitor.stop.stop_requested())
+        learnt.ensemble.front().summary.stopped = neural::StopReason::Cancelled;
+    return learnt;
+}
+
+} // namespace fuzzy::precedents

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "model/keys.h"
+#include "model/project.h"
+
+// More fixed names of choices. Those of another namespace's enums are declared there, to be found by argument.
+namespace fuzzy {
+
+constexpr auto keys(DataFormula /*tag*/) {
+    using enum DataFormula;
+    return std::to_array<model::Key<DataFormula>>({{"entropy", Entropy}, {"critic", Critic}});
+}
+
+constexpr auto keys(Operator /*tag*/) {
+    using enum Operator;
+    return std::to_array<model::Key<Operator>>({{"product-sum", ProductSum}, {"min-max", MinMax}, {"product-max", ProductMax}, {"min-sum", MinBoundedSum}});
+}
+
+} // namespace fuzzy
+
+namespace model {
+
+constexpr auto keys(Basis /*tag*/) {
+    using enum Basis;
+    return std::to_array<Key<Basis>>({{"typed", Typed}, {"equal", Equal}, {"importance", Importance}, {"ahp", Ahp}});
+}
+
+constexpr auto keys(Pooling /*tag*/) {
+    using enum Pooling;
+    return std::to_array<Key<Pooling>>({{"mean", Mean}, {"median", Median}, {"trimmed", TrimmedMean}});
+}
+
+} // namespace model

@@ -1,0 +1,39 @@
+#include "model/panel/agreement.h"
+
+#include "model/panel/pooling.h"
+
+#include <limits>
+
+namespace model {
+
+PanelAgreement panelAgreement(const Project& project, const Scheme& scheme) {
+    const ScoreReader reader(project, scheme);
+    PanelAgreement agreement;
+    neural::Matrix all(0, project.expertCount());
+    std::vector<double> merits(project.expertCount());
+    for (int index = 0; index < project.indicatorCount(); ++index) {
+        const Indicator& indicator = project.indicators[index];
+        if (!indicator.measured || indicator.scores.isEmpty())
+            continue;
+        neural::Matrix own(0, project.expertCount());
+        for (int object = 0; object < project.objectCount(); ++object) {
+            bool isScored = false;
+            for (int expert = 0; expert < project.expertCount(); ++expert) {
+                const auto reading = reader.read(index, indicator.scores[expert][object]).value_or(std::nullopt);
+                merits[expert] = reading ? -scheme.scale.fromBest(reading->level) : std::numeric_limits<double>::quiet_NaN();
+                isScored = isScored || reading;
+            }
+            if (!isScored)
+                continue;
+            own.appendRow(merits);
+            all.appendRow(merits);
+            agreement.overruled += indicator.values[object].isEmpty() ? 0 : 1;
+        }
+        agreement.indicators.push_back({index, fuzzy::concordance(own)});
+    }
+    agreement.overall = fuzzy::concordance(all);
+    agreement.stances = fuzzy::stances(all);
+    return agreement;
+}
+
+} // namespace model

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "model/measurement.h"
+#include "model/scheme.h"
+
+// An expert panel's scores, which stand in wherever an object has no value of its own.
+namespace model {
+
+// Reads a score as a value or, on any row, as a grade's name or letter.
+class ScoreReader {
+public:
+    ScoreReader(const Project& project, const Scheme& scheme);
+
+    // Nothing for a blank score, or for an indicator whose standards are faulty.
+    tl::expected<std::optional<fuzzy::Reading>, QString> read(int indicator, const QString& text) const;
+
+private:
+    const Scheme& scheme_;
+    Rule grades_;
+};
+
+struct Pooled {
+    Project project;         // with the pooled scores as values
+    QList<Problem> problems; // with scores. The first faulty one becomes the value, so the object gets no grade.
+};
+
+Pooled poolScores(const Project& project, const Scheme& scheme);
+
+// The indicators that a panel would score: qualitative ones, and those that have scores or no values.
+QList<int> panelIndicators(const Project& project, const Scheme& scheme);
+
+} // namespace model

@@ -1,0 +1,58 @@
+#include "model/periods.h"
+
+#include "model/text/typed.h"
+
+#include <QHash>
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace model {
+namespace {
+
+// Compares as time goes by.
+std::pair<int, QList<qlonglong>> timeOf(const QString& period) {
+    static const QRegularExpression before("before|baseline|^pre|前|基准|基期|本底");
+    static const QRegularExpression digits(R"(\d{1,9})");
+    const QString key = nameKey(period);
+    QList<qlonglong> numbers;
+    for (const QRegularExpressionMatch& match : digits.globalMatch(key))
+        numbers << match.captured().toLongLong();
+    if (isPlanned(period))
+        return {1, numbers};
+    const bool isBefore = key.contains(before) && !isOneOf(period, u"present 当前 目前");
+    return {isBefore ? 0 : numbers.isEmpty() ? 3 : 2, numbers};
+}
+
+} // namespace
+
+bool isPlanned(const QString& period) {
+    static const QRegularExpression planned("plan|target|design|规划|计划|目标|设计");
+    return nameKey(period).contains(planned);
+}
+
+Periods periodsOf(const Project& project) {
+    if (!project.periods)
+        return {{QString()}};
+    QHash<QString, int> indices;
+    std::vector<std::pair<std::pair<int, QList<qlonglong>>, QString>> times;
+    for (int object = 0; object < project.objectCount(); ++object) {
+        const QString& period = (*project.periods)[object];
+        if (!indices.contains(period) && !isBlankObject(project, object)) {
+            indices[period] = 0;
+            times.emplace_back(timeOf(period), period);
+        }
+    }
+    std::ranges::stable_sort(times, [](const auto& one, const auto& other) { return one.first < other.first; });
+    Periods periods;
+    for (const auto& [time, name] : times) {
+        indices[name] = static_cast<int>(periods.names.size());
+        periods.names << name;
+    }
+    periods.names.resize(std::max<qsizetype>(periods.names.size(), 1));
+    for (const QString& period : *project.periods)
+        periods.ofObject.push_back(indices.value(period));
+    return periods;
+}
+
+} // namespace model

@@ -1,0 +1,104 @@
+#include "model/weighting/comparisons.h"
+
+#include "model/limits.h"
+#include "model/text/number.h"
+#include "model/text/typed.h"
+#include "model/tr.h"
+
+#include <QRegularExpression>
+
+#include <cmath>
+
+namespace model {
+
+std::optional<double> ratioOf(const Judgements& judgements, const QString& first, const QString& second) {
+    const auto found = judgements.find(std::minmax(first, second));
+    if (found == judgements.end())
+        return std::nullopt;
+    return first < second ? *found : 1 / *found;
+}
+
+void judge(Judgements& judgements, const QString& first, const QString& second, std::optional<double> ratio) {
+    if (ratio)
+        judgements[std::minmax(first, second)] = first < second ? *ratio : 1 / *ratio;
+    else
+        judgements.remove(std::minmax(first, second));
+}
+
+tl::expected<double, QString> parseRatio(const QString& text) {
+    static const QRegularExpression date(R"(^\d{4}[-/]\d+[-/]\d+|月|^\d+-[A-Za-z]{3}$|^[A-Za-z]{3}-\d+$)");
+    const QString plain = folded(text).remove(u' ');
+    if (plain.contains(date))
+        return tl::unexpected(Tr::tr("“%1” is a date, which a spreadsheet makes of a fraction. Write =1/3 or 0.33.").arg(text));
+    const QStringList parts = plain.mid(plain.startsWith(u'=') ? 1 : 0).split(u'/');
+    const std::optional<Number> top = parseNumber(parts.front());
+    const std::optional<Number> bottom = parts.size() == 2 ? parseNumber(parts.back()) : Number{1};
+    const double ratio = top && bottom && parts.size() <= 2 ? top->value / bottom->value : 0;
+    if (!(ratio >= 1 / limits::ratio && ratio <= limits::ratio) || top->percent)
+        return tl::unexpected(Tr::tr("“%1” is not a ratio such as 3 or 1/3.").arg(text));
+    const double whole = std::round(1 / ratio);
+    const bool isRounded = parts.size() == 1 && ratio < 1 && top->lastDigit < 0.05 && whole <= 9 && std::abs(1 / whole - ratio) < 0.99 * top->lastDigit;
+    return isRounded ? 1 / whole : ratio;
+}
+
+QString ratioText(double ratio) {
+    const double inverse = 1 / ratio;
+    return ratio < 0.9 && std::abs(inverse - std::round(inverse)) < 1e-9 ? "1/" + formatNumber(inverse, 4) : formatNumber(ratio, 4);
+}
+
+Comparison compare(const Project& project, const Group& group, std::optional<int> expert) {
+    const auto size = static_cast<int>(group.members.size());
+    const QList<Expert> experts = expert ? project.experts.mid(*expert, 1) : project.experts;
+    Comparison result{group, {size, size}};
+    for (int row = 0; row < size; ++row) {
+        result.ratios(row, row) = 1;
+        for (int column = row + 1; column < size; ++column) {
+            double product = 1;
+            int judges = 0;
+            for (const Expert& each : experts) {
+                const auto ratio = ratioOf(each.judgements, group.members[row].key, group.members[column].key);
+                product *= ratio.value_or(1);
+                judges += ratio ? 1 : 0;
+            }
+            if (judges == 0) {
+                ++result.unjudged;
+                continue;
+            }
+            result.ratios(row, column) = std::pow(product, 1.0 / judges);
+            result.ratios(column, row) = 1 / result.ratios(row, column);
+        }
+    }
+    if (result.unjudged == 0)
+        result.priorities = fuzzy::prioritise(result.ratios);
+    return result;
+}
+
+QList<Group> comparedGroups(const Project& project) {
+    QList<Group> groups = groupsOf(project);
+    groups.removeIf([](const Group& group) { return group.members.size() < 2; });
+    return groups;
+}
+
+QString titleOf(const Group& group) {
+    return group.path.isEmpty() ? Tr::tr("Top level") : group.path.join(" / ");
+}
+
+tl::expected<std::vector<double>, QList<Problem>> ahpWeights(const Project& project) {
+    std::vector<double> weights(project.indicatorCount(), 1);
+    QList<Problem> problems;
+    for (int index = 0; const Group& group : comparedGroups(project)) {
+        const Comparison comparison = compare(project, group);
+        if (!comparison.priorities)
+            problems.append({{Place::Field::Comparison, index}, Tr::tr("%n pair(s) not compared yet.", nullptr, comparison.unjudged)});
+        for (int member = 0; comparison.priorities && member < group.members.size(); ++member) {
+            for (const int indicator : group.members[member].indicators)
+                weights[indicator] *= comparison.priorities->weights[member];
+        }
+        ++index;
+    }
+    if (!problems.isEmpty())
+        return tl::unexpected(problems);
+    return weights;
+}
+
+} // namespace model

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "fuzzy/weights/ahp.h"
+#include "model/problem.h"
+#include "model/weighting/criteria.h"
+
+// The experts' pairwise comparisons, for the analytic hierarchy process.
+namespace model {
+
+std::optional<double> ratioOf(const Judgements& judgements, const QString& first, const QString& second);
+// Nothing as the ratio takes the judgement back.
+void judge(Judgements& judgements, const QString& first, const QString& second, std::optional<double> ratio);
+
+// `3`, `1/3`, or `0.33`, which is a third. On failure, says what is wrong with the text.
+tl::expected<double, QString> parseRatio(const QString& text);
+QString ratioText(double ratio);
+
+struct Comparison {
+    Group group;
+    neural::Matrix ratios;                       // 0 for a pair that is not judged
+    std::optional<fuzzy::Priorities> priorities; // once every pair is
+    int unjudged = 0;                            // pairs
+
+    bool isUntouched() const { return unjudged == ratios.rows() * (ratios.rows() - 1) / 2; }
+};
+
+// One expert's or, without one, the geometric mean of all who judged each pair.
+Comparison compare(const Project& project, const Group& group, std::optional<int> expert = std::nullopt);
+
+// The groups that have something to compare.
+QList<Group> comparedGroups(const Project& project);
+// "Top level", or the path.
+QString titleOf(const Group& group);
+
+// Each indicator's product of priorities from the top down.
+tl::expected<std::vector<double>, QList<Problem>> ahpWeights(const Project& project);
+
+} // namespace model

@@ -1,0 +1,88 @@
+#include "model/weighting/criteria.h"
+
+#include "model/text/typed.h"
+#include "model/weighting/comparisons.h"
+
+#include <algorithm>
+
+namespace model {
+namespace {
+
+QString keyOf(const QStringList& path) {
+    return path.isEmpty() ? QString() : path.join(u'/') + u'/';
+}
+
+void addGroups(const Project& project, const QStringList& path, const QList<int>& indicators, QList<Group>& groups) {
+    QList<Member> members;
+    for (const int index : indicators) {
+        const QStringList own = criterionPath(project.indicators[index]).mid(0, path.size() + 1);
+        const QString& name = own == path ? project.indicators[index].name : own.back();
+        const QString key = own == path ? name : keyOf(own);
+        if (const auto member = std::ranges::find(members, key, &Member::key); member != members.end())
+            member->indicators << index;
+        else
+            members.append({name, key, {index}});
+    }
+    groups.append({path, members});
+    for (const Member& member : members) {
+        if (member.key != member.name)
+            addGroups(project, path + QStringList{member.name}, member.indicators, groups);
+    }
+}
+
+void rekey(Project& project, const auto& newKey) {
+    for (Expert& expert : project.experts) {
+        const Judgements before = std::exchange(expert.judgements, {});
+        for (const auto& [pair, ratio] : before.asKeyValueRange())
+            judge(expert.judgements, newKey(pair.first), newKey(pair.second), ratio);
+    }
+}
+
+} // namespace
+
+bool isStudied(const Indicator& indicator) {
+    return indicator.measured && !isBlank(indicator);
+}
+
+QStringList criterionPath(const Indicator& indicator) {
+    QStringList path = indicator.criterion.split(u'/');
+    std::ranges::transform(path, path.begin(), tidied);
+    path.removeAll(QString());
+    return path;
+}
+
+bool isUnder(const Indicator& indicator, const QStringList& path) {
+    return criterionPath(indicator).mid(0, path.size()) == path;
+}
+
+QList<Group> groupsOf(const Project& project) {
+    QList<int> studied;
+    for (int index = 0; index < project.indicatorCount(); ++index) {
+        if (isStudied(project.indicators[index]))
+            studied << index;
+    }
+    QList<Group> groups;
+    addGroups(project, {}, studied, groups);
+    return groups;
+}
+
+void renameIndicator(Project& project, int indicator, const QString& text) {
+    const QString before = project.indicators.at(indicator).name;
+    setName(project.indicators[indicator], text);
+    const QString after = project.indicators.at(indicator).name;
+    const auto count = [&](const QString& name) { return std::ranges::count(std::as_const(project.indicators), name, &Indicator::name); };
+    if (!after.isEmpty() && count(before) == 0 && count(after) == 1)
+        rekey(project, [&](const QString& key) { return key == before ? after : key; });
+}
+
+void renameCriterion(Project& project, const QStringList& path, const QString& name) {
+    const QStringList renamed = path.first(path.size() - 1) + criterionPath({.criterion = name});
+    for (Indicator& indicator : project.indicators) {
+        if (isUnder(indicator, path))
+            indicator.criterion = (renamed + criterionPath(indicator).mid(path.size())).join(u'/');
+    }
+    const QString before = keyOf(path);
+    rekey(project, [&](const QString& key) { return key.startsWith(before) ? keyOf(renamed) + key.mid(before.size()) : key; });
+}
+
+} // namespace model

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "model/project.h"
+
+// The tree of criteria, which follows from the indicators' paths.
+namespace model {
+
+// Whether an indicator takes part in the study.
+bool isStudied(const Indicator& indicator);
+
+// The names in a criterion's path, from the top down.
+QStringList criterionPath(const Indicator& indicator);
+bool isUnder(const Indicator& indicator, const QStringList& path);
+
+// An indicator or a criterion, within its parent.
+struct Member {
+    QString name;
+    QString key;           // an indicator's name, or a criterion's path with a slash after each part
+    QList<int> indicators; // itself, or those under it
+};
+
+// The top of the tree or a criterion, with what stands directly under it.
+struct Group {
+    QStringList path;
+    QList<Member> members;
+};
+
+// Of the indicators in the study, each group before those within it.
+QList<Group> groupsOf(const Project& project);
+
+// Both take the experts' judgements along.
+void renameIndicator(Project& project, int indicator, const QString& text);
+// Renames the last part of `path`, for every indicator under it.
+void renameCriterion(Project& project, const QStringList& path, const QString& name);
+
+} // namespace model

@@ -1,0 +1,46 @@
+#include "model/weighting/data_weights.h"
+
+#include "model/measurement.h"
+#include "model/panel/pooling.h"
+#include "model/tr.h"
+#include "model/weighting/criteria.h"
+
+#include <limits>
+
+namespace model {
+
+tl::expected<void, QString> computeDataWeights(Project& project, fuzzy::DataFormula formula) {
+    const Scheme scheme = readScheme(project);
+    const Project pooled = poolScores(project, scheme).project;
+    std::vector<int> objects;
+    for (int object = 0; object < pooled.objectCount(); ++object) {
+        if (!isBlankObject(pooled, object))
+            objects.push_back(object);
+    }
+    std::vector<std::vector<double>> merits(pooled.indicatorCount());
+    for (int index = 0; index < pooled.indicatorCount(); ++index) {
+        const Indicator& indicator = pooled.indicators[index];
+        const std::optional<Rule>& rule = scheme.rules[index];
+        if (!isStudied(indicator))
+            continue;
+        if (!rule)
+            return tl::unexpected(Tr::tr("Weights from the data need the standards of “%1” first.").arg(indicator.name));
+        for (const int object : objects) {
+            const auto measurement = measure(*rule, indicator.values[object]);
+            if (!measurement)
+                return tl::unexpected(Tr::tr("%1: %2").arg(Tr::list({pooled.objectLabel(object), indicator.name}), measurement.error()));
+            merits[index].push_back(measurement->reading ? meritOf(rule->standard, scheme.scale, *measurement->reading) : std::numeric_limits<double>::quiet_NaN());
+        }
+    }
+    const auto weights = dataWeights(std::move(merits), formula);
+    if (!weights)
+        return tl::unexpected(Tr::tr("Weights from the data need two or more objects whose values differ."));
+    project.weighting.formula = formula;
+    for (int index = 0; index < project.indicatorCount(); ++index) {
+        Indicator& indicator = project.indicators[index];
+        indicator.dataWeight = isStudied(indicator) ? std::optional((*weights)[index]) : std::nullopt;
+    }
+    return {};
+}
+
+} // namespace model

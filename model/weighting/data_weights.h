@@ -1,0 +1,11 @@
+#pragma once
+
+#include "model/scheme.h"
+
+namespace model {
+
+// Computes weights from the objects' values as they are now, and stores them with the formula.
+// On failure it says why, and changes nothing.
+tl::expected<void, QString> computeDataWeights(Project& project, fuzzy::DataFormula formula);
+
+} // namespace model
