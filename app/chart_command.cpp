@@ -2,7 +2,7 @@
 
 #include "model/tr.h"
 #include "report/charts.h"
-#include "report/figure/render.h"
+#include "report/figure/print.h"
 #include "study.h"
 #include "terminal.h"
 

@@ -1,2 +1,3 @@
 postgrade_layer(report)
-target_link_libraries(report PUBLIC io Qt6::Gui PRIVATE Qt6::Charts Qt6::Svg)
+# Qt Charts needs a QApplication, which is in Widgets.
+target_link_libraries(report PUBLIC io Qt6::Widgets PRIVATE Qt6::Charts Qt6::Svg ${ZIP_LIBRARY})

@@ -5,7 +5,43 @@
 #include <QSettings>
 #include <QTranslator>
 
+#include <atomic>
+
 namespace ui {
+namespace {
+
+QString& threadLanguage() {
+    thread_local QString language;
+    return language;
+}
+
+std::atomic<bool>& isWindowChinese() {
+    static std::atomic<bool> isChinese;
+    return isChinese;
+}
+
+void followSetting() {
+    const QLocale locale = chosenLanguage().isEmpty() ? QLocale::system() : QLocale(chosenLanguage());
+    isWindowChinese() = locale.language() == QLocale::Chinese;
+}
+
+// Every language stays installed, and answers only the threads that speak it.
+class Translator : public QTranslator {
+public:
+    explicit Translator(QString language)
+        : QTranslator(QCoreApplication::instance()), language_(std::move(language)) {}
+
+    QString translate(const char* context, const char* source, const char* comment,
+                      int count) const override {
+        return currentLanguage() == language_ ? QTranslator::translate(context, source, comment, count)
+                                              : QString();
+    }
+
+private:
+    QString language_;
+};
+
+} // namespace
 
 QString chosenLanguage() {
     return QSettings().value("language").toString();
@@ -13,18 +49,37 @@ QString chosenLanguage() {
 
 void chooseLanguage(const QString& language) {
     QSettings().setValue("language", language);
+    followSetting();
+    QEvent change(QEvent::LanguageChange);
+    QCoreApplication::sendEvent(QCoreApplication::instance(), &change);
 }
 
 void installTranslations() {
-    const QLocale locale = chosenLanguage().isEmpty() ? QLocale::system() : QLocale(chosenLanguage());
-    const QString language = locale.language() == QLocale::Chinese ? "zh_CN" : "en";
-    const auto install = [&](const QString& name, const QString& folder) {
-        auto* translator = new QTranslator(QCoreApplication::instance());
-        if (translator->load(name + language, folder))
-            QCoreApplication::installTranslator(translator);
-    };
-    install("qtbase_", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
-    install("postgrade_", ":/translations");
+    followSetting();
+    for (const QString language : {"en", "zh_CN"}) {
+        const auto install = [&](const QString& name, const QString& folder) {
+            auto* translator = new Translator(language);
+            if (translator->load(name + language, folder))
+                QCoreApplication::installTranslator(translator);
+        };
+        install("qtbase_", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+        install("postgrade_", ":/translations");
+    }
+}
+
+QString currentLanguage() {
+    if (!threadLanguage().isEmpty())
+        return threadLanguage();
+    return isWindowChinese() ? QStringLiteral("zh_CN") : QStringLiteral("en");
+}
+
+LanguageScope::LanguageScope(const QString& language) : previous_(threadLanguage()) {
+    if (!language.isEmpty())
+        threadLanguage() = language;
+}
+
+LanguageScope::~LanguageScope() {
+    threadLanguage() = previous_;
 }
 
 } // namespace ui

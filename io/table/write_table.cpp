@@ -5,6 +5,7 @@
 #include "neural/parallel.h"
 
 #include <QByteArrayList>
+#include <QRegularExpression>
 #include <QTemporaryDir>
 
 #include <xlsxwriter.h>
@@ -12,6 +13,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <cmath>
 
 namespace io {
 namespace {
@@ -54,38 +56,58 @@ void fitColumns(lxw_worksheet* sheet, const OutputTable& table) {
     }
 }
 
-Result<QByteArray> toXlsx(const OutputTable& table) {
-    const QTemporaryDir folder;
-    const QString path = folder.filePath("table.xlsx");
-    lxw_workbook_options options{.constant_memory = LXW_TRUE};
-    lxw_workbook* workbook = workbook_new_opt(path.toUtf8().constData(), &options);
-    lxw_worksheet* sheet = workbook_add_worksheet(workbook, nullptr);
-    if (!sheet) {
-        lxw_workbook_free(workbook);
-        return tl::unexpected(QString(lxw_strerror(LXW_ERROR_CREATING_TMPFILE)));
+// At most 31 characters, none of [ ] : * ? and the slashes, no apostrophe at an end, and unlike the others in
+// any case.
+QString sheetName(const QString& wanted, const QStringList& taken) {
+    static const QRegularExpression forbidden(R"([\[\]:*?/\\\x00-\x1f]|^'+|'+$)");
+    for (int copy = 1;; ++copy) {
+        const QString suffix = copy > 1 ? QString(" (%1)").arg(copy) : QString();
+        QString name = wanted.simplified().left(31 - suffix.size());
+        if (!name.isValidUtf16())
+            name.chop(1);
+        name = name.replace(forbidden, " ").trimmed();
+        name = (name.isEmpty() ? "Sheet1" : name) + suffix;
+        if (!taken.contains(name, Qt::CaseInsensitive))
+            return name;
     }
+}
+
+lxw_error writeRow(lxw_worksheet* sheet, lxw_row_t row, const OutputRow& cells, lxw_format* format) {
+    lxw_error error = LXW_NO_ERROR;
+    for (lxw_col_t column = 0; column < cells.size() && error == LXW_NO_ERROR; ++column) {
+        if (const auto* text = std::get_if<QString>(&cells[column]))
+            error = worksheet_write_string(sheet, row, column, text->toUtf8().constData(), format);
+        else if (const double number = std::get<double>(cells[column]); std::isfinite(number))
+            error = worksheet_write_number(sheet, row, column, number, format);
+    }
+    return error;
+}
+
+// False if it was cancelled.
+tl::expected<bool, lxw_error> fill(lxw_workbook* workbook, const QList<NamedTable>& sheets,
+                                   const std::function<bool(double)>& proceed) {
     lxw_format* heading = workbook_add_format(workbook);
     format_set_bold(heading);
     format_set_bottom(heading, LXW_BORDER_THIN);
-    worksheet_freeze_panes(sheet, 1, 0);
-    fitColumns(sheet, table);
-
-    lxw_error error = LXW_NO_ERROR;
-    const auto writeRow = [&](lxw_row_t row, const OutputRow& cells, lxw_format* format) {
-        for (lxw_col_t column = 0; column < cells.size() && error == LXW_NO_ERROR; ++column) {
-            const auto* text = std::get_if<QString>(&cells[column]);
-            error = text
-                        ? worksheet_write_string(sheet, row, column, text->toUtf8().constData(), format)
-                        : worksheet_write_number(sheet, row, column, std::get<double>(cells[column]), format);
+    QStringList taken{"History"}; // which Excel keeps for itself
+    for (double done = 0; const auto& [name, table] : sheets) {
+        taken << sheetName(name, taken);
+        lxw_worksheet* sheet = workbook_add_worksheet(workbook, taken.back().toUtf8().constData());
+        if (!sheet)
+            return tl::unexpected(LXW_ERROR_CREATING_TMPFILE);
+        worksheet_freeze_panes(sheet, 1, 0);
+        fitColumns(sheet, table);
+        lxw_error error = writeRow(sheet, 0, {table.headings.begin(), table.headings.end()}, heading);
+        for (int row = 0; row < table.rows && error == LXW_NO_ERROR; ++row) {
+            if (proceed && !proceed((done + 1.0 * row / table.rows) / static_cast<double>(sheets.size())))
+                return false;
+            error = writeRow(sheet, row + 1, table.row(row), nullptr);
         }
-    };
-    writeRow(0, {table.headings.begin(), table.headings.end()}, heading);
-    for (int row = 0; row < table.rows; ++row)
-        writeRow(row + 1, table.row(row), nullptr);
-    error = std::max(error, workbook_close(workbook));
-    if (error != LXW_NO_ERROR)
-        return tl::unexpected(QString(lxw_strerror(error)));
-    return readFile(path);
+        if (error != LXW_NO_ERROR)
+            return tl::unexpected(error);
+        ++done;
+    }
+    return true;
 }
 
 } // namespace
@@ -122,10 +144,23 @@ QByteArray toCsv(const OutputTable& table, char delimiter, int threads) {
 Result<> writeTable(const QString& path, const OutputTable& table) {
     if (suffixOf(path) != "xlsx")
         return writeFile(path, "\xEF\xBB\xBF" + toCsv(table));
-    const Result<QByteArray> bytes = toXlsx(table);
-    if (!bytes)
-        return tl::unexpected(located(path, Tr::tr("The file cannot be written (%1).").arg(bytes.error())));
-    return writeFile(path, *bytes);
+    return writeWorkbook(path, {{{}, table}});
+}
+
+Result<> writeWorkbook(const QString& path, const QList<NamedTable>& sheets,
+                       const std::function<bool(double)>& proceed) {
+    const QTemporaryDir folder;
+    const QString draft = folder.filePath("draft.xlsx");
+    lxw_workbook_options options{.constant_memory = LXW_TRUE};
+    lxw_workbook* workbook = workbook_new_opt(draft.toUtf8().constData(), &options);
+    const tl::expected<bool, lxw_error> filled = fill(workbook, sheets, proceed);
+    const lxw_error closed = workbook_close(workbook);
+    if (const lxw_error error = filled ? closed : filled.error(); error != LXW_NO_ERROR)
+        return tl::unexpected(
+            located(path, Tr::tr("The file cannot be written (%1).").arg(lxw_strerror(error))));
+    if (!*filled)
+        return tl::unexpected(QString());
+    return readFile(draft).and_then([&](const QByteArray& bytes) { return writeFile(path, bytes); });
 }
 
 } // namespace io

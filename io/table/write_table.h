@@ -19,6 +19,11 @@ struct OutputTable {
     std::function<OutputRow(int row)> row; // may be called from several threads at once
 };
 
+struct NamedTable {
+    QString name;
+    OutputTable table;
+};
+
 // A typed cell as a number if it is a bare one, and otherwise as text.
 OutputCell numberOrText(const QString& typed);
 QString textOf(const OutputCell& cell);
@@ -31,5 +36,10 @@ QByteArray toCsv(const OutputTable& table, char delimiter = ',', int threads = 0
 
 // XLSX if the path ends in .xlsx, and otherwise CSV with the byte-order mark that Excel needs.
 Result<> writeTable(const QString& path, const OutputTable& table);
+
+// XLSX with a sheet for each table. Names that Excel would refuse are mended. `proceed` is asked now and
+// then, with the share that is done; if it says no, nothing is written, and the failure has no text.
+Result<> writeWorkbook(const QString& path, const QList<NamedTable>& sheets,
+                       const std::function<bool(double share)>& proceed = {});
 
 } // namespace io

@@ -1,45 +1,49 @@
 // The one file that uses Qt Charts. It gets no text of the user's, which it would read as HTML.
 
-#include "report/figure/canvas.h"
+#include "report/figure/series.h"
 
 #include <QChart>
+#include <QCoreApplication>
 #include <QGraphicsLayout>
 #include <QGraphicsScene>
 #include <QLineSeries>
 #include <QLogValueAxis>
-#include <QScatterSeries>
+#include <QPicture>
+#include <QThread>
 #include <QValueAxis>
 
 #include <algorithm>
 #include <cmath>
-#include <ranges>
 
 namespace report {
 namespace {
 
 constexpr double smallestLogValue = 1e-16;
 
+bool hasAnyMarkers(const Plot& plot) {
+    return std::ranges::any_of(plot.series, hasMarkers);
+}
+
 std::pair<double, double> extent(const Plot& plot, qreal (QPointF::*coordinate)() const) {
     std::vector<double> values;
     for (const Plot::Series& series : plot.series)
-        std::ranges::transform(series.points, std::back_inserter(values), coordinate);
+        std::ranges::transform(series.points + series.upper, std::back_inserter(values), coordinate);
     if (values.empty())
         return {0, 1};
     const auto [low, high] = std::ranges::minmax(values);
-    return {low, high > low ? high : low + std::max(1.0, std::abs(low))};
+    const double margin = hasAnyMarkers(plot) && !plot.logY ? 0.03 * (high - low) : 0;
+    return {low - margin, high > low ? high + margin : low + std::max(1.0, std::abs(low))};
 }
 
 // Ticks at 1, 2 or 5 times a power of ten.
 QAbstractAxis* linearAxis(std::pair<double, double> range, double pixels, double leastStep) {
     const auto [low, high] = range;
-    const double rough = std::max(leastStep, (high - low) / std::max(2.0, pixels / 60));
-    const double power = std::pow(10, std::floor(std::log10(rough)));
-    const double step = power * (rough <= power ? 1 : rough <= 2 * power ? 2 : rough <= 5 * power ? 5 : 10);
+    const double step = roundStep(std::max(leastStep, (high - low) / std::max(2.0, pixels / 60)));
     auto* axis = new QValueAxis;
     axis->setRange(low, high);
     axis->setTickType(QValueAxis::TicksDynamic);
     axis->setTickInterval(step);
-    axis->setTickAnchor(step * std::ceil(low / step));
+    axis->setTickAnchor(step * std::ceil(low / step) + 0.0);
     axis->setLabelFormat(
         QString("%.%1f").arg(std::max(0, static_cast<int>(-std::floor(std::log10(step) + 1e-9)))));
     return axis;
@@ -54,7 +58,7 @@ QAbstractAxis* verticalAxis(const Plot& plot, double pixels) {
     }
     const auto [low, high] = extent(plot, &QPointF::y);
     if (!plot.logY)
-        return linearAxis({low, high}, pixels, 0);
+        return linearAxis({low, high}, 1.5 * pixels, 0);
     const double bottom = std::floor(std::log10(std::max(low, smallestLogValue)));
     const double top = std::max(bottom + 1, std::ceil(std::log10(std::max(high, smallestLogValue))));
     auto* axis = new QLogValueAxis;
@@ -64,28 +68,28 @@ QAbstractAxis* verticalAxis(const Plot& plot, double pixels) {
     return axis;
 }
 
-QPen penOf(const Plot::Series& series, const Theme& theme) {
-    const bool isDashed = series.style == Plot::Style::Dashed;
-    return {theme.inks.at(series.ink), isDashed ? 1.6 : 2.2, isDashed ? Qt::DashLine : Qt::SolidLine,
-            Qt::FlatCap, Qt::RoundJoin};
+QAbstractAxis* horizontalAxis(const Plot& plot, double pixels) {
+    if (plot.categories.isEmpty())
+        return linearAxis(extent(plot, &QPointF::x), pixels, plot.wholeX ? 1 : 0);
+    QAbstractAxis* axis =
+        linearAxis({-0.5, static_cast<double>(plot.categories.size()) - 0.5}, 100 * pixels, 1);
+    axis->setLabelsVisible(false);
+    return axis;
 }
 
-QXYSeries* chartSeries(const Plot::Series& series, const Theme& theme, bool logY) {
-    QList<QPointF> points = series.points;
+QList<QPointF> plotted(QList<QPointF> points, const Plot& plot) {
     for (QPointF& point : points)
-        point.setY(logY ? std::max(point.y(), smallestLogValue) : point.y());
-    QXYSeries* result = nullptr;
-    if (series.style == Plot::Style::Points) {
-        result = new QScatterSeries;
-        result->setPen(QPen(theme.background, 1));
-        result->setBrush(theme.inks.at(series.ink));
-        static_cast<QScatterSeries*>(result)->setMarkerSize(8);
-    } else {
-        result = new QLineSeries;
-        result->setPen(penOf(series, theme));
-    }
-    result->replace(points);
-    return result;
+        point.setY(plot.logY ? std::max(point.y(), smallestLogValue) : point.y());
+    return points;
+}
+
+void drawCategories(const Canvas& canvas, const QRectF& field, const QStringList& names) {
+    const double width = field.width() / static_cast<double>(std::max<qsizetype>(1, names.size()));
+    const int stride = std::max(1, qCeil(std::min(widest(names, figureFont(11)), 70.0) / width));
+    for (int index = 0; index < names.size(); index += stride)
+        canvas.text(
+            {field.left() + (index + 0.5 - stride / 2.0) * width, field.bottom() + 5, stride * width, 16},
+            Qt::AlignHCenter, names[index], figureFont(11), canvas.theme.text);
 }
 
 void drawBands(const Canvas& canvas, const QRectF& field, double right, const Bands& bands) {
@@ -93,28 +97,9 @@ void drawBands(const Canvas& canvas, const QRectF& field, double right, const Ba
     for (int grade = 1; grade <= bands.scale.grades; ++grade) {
         const double top = field.bottom() - field.height() * bands.merit(grade) - height / 2;
         canvas.painter.fillRect(QRectF(field.left(), top + 0.5, field.width(), height - 1),
-                                canvas.theme.tint(bands.colours[grade - 1]));
+                                canvas.theme.tint(canvas.theme.gradeColour(bands, grade)));
         canvas.text(QRectF(QPointF(field.right() + 8, top), QPointF(right, top + height)), Qt::AlignLeft,
                     bands.names[grade - 1], figureFont(11), canvas.theme.text);
-    }
-}
-
-void drawLegend(const Canvas& canvas, QPointF topRight, const Plot& plot) {
-    const QFont font = figureFont(12);
-    double x = topRight.x();
-    const double y = topRight.y() + 8;
-    for (const Plot::Series& series : plot.series | std::views::reverse) {
-        if (series.name.isEmpty())
-            continue;
-        const double width = textWidth(series.name, font);
-        canvas.text({x - width, y - 8, width, 16}, Qt::AlignLeft, series.name, font, canvas.theme.text);
-        x -= width + 6;
-        canvas.painter.setPen(penOf(series, canvas.theme));
-        if (series.style == Plot::Style::Points)
-            canvas.dot({x - 5, y}, 3.5, canvas.theme.inks.at(series.ink));
-        else
-            canvas.painter.drawLine(QLineF(x - 22, y, x, y));
-        x -= 38;
     }
 }
 
@@ -125,7 +110,7 @@ void fillChart(QChart* chart, const QRectF& field, const Theme& theme, const Plo
     chart->layout()->setContentsMargins(0, 0, 0, 0);
     chart->setMargins({});
 
-    QAbstractAxis* x = linearAxis(extent(plot, &QPointF::x), field.width(), plot.wholeX ? 1 : 0);
+    QAbstractAxis* x = horizontalAxis(plot, field.width());
     QAbstractAxis* y = verticalAxis(plot, field.height());
     x->setGridLineVisible(!plot.bands);
     chart->addAxis(x, Qt::AlignBottom);
@@ -137,8 +122,12 @@ void fillChart(QChart* chart, const QRectF& field, const Theme& theme, const Plo
         axis->setGridLineColor(theme.grid);
         axis->setLinePenColor(theme.grid);
     }
+    // Markers and shading are painted apart: the chart would make an object of every point.
     for (const Plot::Series& each : plot.series) {
-        QXYSeries* series = chartSeries(each, theme, plot.logY);
+        auto* series = new QLineSeries;
+        series->setPen(penOf(each, theme));
+        if (each.style != Plot::Style::Points && each.style != Plot::Style::Interval)
+            series->replace(plotted(each.points, plot));
         chart->addSeries(series);
         series->attachAxis(x);
         series->attachAxis(y);
@@ -147,16 +136,12 @@ void fillChart(QChart* chart, const QRectF& field, const Theme& theme, const Plo
     chart->layout()->activate();
 }
 
-} // namespace
-
-void draw(const Canvas& canvas, const QRectF& area, const Plot& plot) {
-    const bool hasLegend =
-        std::ranges::any_of(plot.series, [](auto& series) { return !series.name.isEmpty(); });
-    double rightMargin = 4;
-    for (const QString& name : plot.bands ? plot.bands->names : QStringList())
-        rightMargin = std::clamp(textWidth(name, figureFont(11)) + 8, rightMargin,
-                                 std::max(rightMargin, 0.3 * area.width()));
-    const QRectF box = area.adjusted(18, hasLegend ? 20 : -4, -rightMargin, -14);
+void drawOnMainThread(const Canvas& canvas, const QRectF& whole, const Plot& plot) {
+    const QRectF area = drawLegend(canvas, whole, legendOf(plot));
+    const double rightMargin =
+        plot.bands ? std::min(widest(plot.bands->names, figureFont(11)) + 8, 0.3 * area.width()) : 4;
+    const double footHeight = (plot.xTitle.isEmpty() ? 0 : 14) + (plot.categories.isEmpty() ? 0 : 16);
+    const QRectF box = area.adjusted(18, -4, -rightMargin, -footHeight);
     if (box.width() < 80 || box.height() < 40)
         return;
     QGraphicsScene scene;
@@ -164,18 +149,52 @@ void draw(const Canvas& canvas, const QRectF& area, const Plot& plot) {
     scene.addItem(chart);
     fillChart(chart, box, canvas.theme, plot);
     const QRectF field = chart->plotArea().translated(box.topLeft());
+    const auto placed = [&](const QList<QPointF>& points) {
+        QPolygonF positions;
+        for (const QPointF point : plotted(points, plot))
+            positions << chart->mapToPosition(point) + box.topLeft();
+        return positions;
+    };
     if (plot.bands)
         drawBands(canvas, field, area.right(), *plot.bands);
+    for (const Plot::Series& series : plot.series) {
+        if (series.style == Plot::Style::Interval)
+            drawShade(canvas,
+                      placed(series.points + QList<QPointF>(series.upper.rbegin(), series.upper.rend())),
+                      series.ink);
+    }
+    canvas.painter.setBrush(Qt::NoBrush); // or the chart would fill its dashed lines
     scene.render(&canvas.painter, area, area);
-    drawLegend(canvas, {field.right(), area.top()}, plot);
+    for (const Plot::Series& series : plot.series) {
+        if (hasMarkers(series))
+            drawMarkers(canvas, placed(series.points), series.ink);
+    }
+    drawCategories(canvas, field, plot.categories);
+    canvas.text({field.left(), area.bottom() - 16, field.width(), 16}, Qt::AlignHCenter, plot.xTitle,
+                figureFont(12), canvas.theme.muted);
+    canvas.sideways({area.left(), field.top(), 16, field.height()}, plot.yTitle);
+}
 
-    const QFont font = figureFont(12);
-    canvas.text({field.left(), area.bottom() - 16, field.width(), 16}, Qt::AlignHCenter, plot.xTitle, font,
-                canvas.theme.muted);
+} // namespace
+
+// Qt Charts works only on the main thread, so any other has the drawing recorded there.
+void draw(const Canvas& canvas, const QRectF& area, const Plot& plot) {
+    QCoreApplication* application = QCoreApplication::instance();
+    if (QThread::currentThread() == application->thread()) {
+        drawOnMainThread(canvas, area, plot);
+        return;
+    }
+    QPicture picture;
+    const auto record = [&, hints = canvas.painter.renderHints()] {
+        QPainter painter(&picture);
+        painter.setRenderHints(hints);
+        drawOnMainThread({painter, canvas.theme}, area, plot);
+    };
+    QMetaObject::invokeMethod(application, record, Qt::BlockingQueuedConnection);
+    const double zoom = static_cast<double>(picture.logicalDpiX()) / canvas.painter.device()->logicalDpiX();
     canvas.painter.save();
-    canvas.painter.translate(area.left(), field.bottom());
-    canvas.painter.rotate(-90);
-    canvas.text({0, 0, field.height(), 16}, Qt::AlignHCenter, plot.yTitle, font, canvas.theme.muted);
+    canvas.painter.scale(zoom, zoom); // playing scales by the inverse
+    canvas.painter.drawPicture(0, 0, picture);
     canvas.painter.restore();
 }
 

@@ -1,4 +1,4 @@
-#include "report/figure/canvas.h"
+#include "report/figure/legend.h"
 
 #include <algorithm>
 #include <cmath>
@@ -6,8 +6,6 @@
 
 namespace report {
 namespace {
-
-constexpr double legendLineHeight = 18;
 
 // The best grade is outermost. The worst end is a small ring, so that poor values do not collapse to a point.
 struct Dial {
@@ -22,41 +20,14 @@ struct Dial {
     }
 };
 
-// Centred lines of swatches along the bottom of the area. Returns their height.
-double drawLegend(const Canvas& canvas, const QRectF& area, const Bands& bands) {
-    constexpr double swatch = 15;
-    const QFont font = figureFont(11);
-    const auto widthOf = [&](int index) { return swatch + textWidth(bands.names[index], font) + 10; };
-    std::vector<std::pair<QList<int>, double>> lines(1);
-    for (int index = 0; index < bands.scale.grades; ++index) {
-        if (lines.back().second + widthOf(index) > area.width() && index > 0)
-            lines.emplace_back();
-        lines.back().first << index;
-        lines.back().second += widthOf(index);
-    }
-    const double height = legendLineHeight * static_cast<double>(lines.size());
-    double y = area.bottom() - height;
-    for (const auto& [indices, width] : lines) {
-        double x = area.center().x() - width / 2;
-        for (const int index : indices) {
-            canvas.painter.fillRect(QRectF(x, y + 4, 10, 10), bands.colours[index]);
-            canvas.text({x + swatch, y, widthOf(index), legendLineHeight}, Qt::AlignLeft, bands.names[index],
-                        font, canvas.theme.muted);
-            x += widthOf(index);
-        }
-        y += legendLineHeight;
-    }
-    return height;
-}
-
 void drawRings(const Canvas& canvas, const Dial& dial, const Bands& bands) {
     const int grades = bands.scale.grades;
     canvas.painter.setPen(QPen(canvas.theme.background, 1));
     for (int place = 1; place <= grades + 1; ++place) {
         const double radius = dial.radiusAt(1 - (place - 1.0) / grades);
-        canvas.painter.setBrush(place > grades
-                                    ? canvas.theme.background
-                                    : canvas.theme.tint(bands.colours[bands.scale.fromBest(place) - 1]));
+        canvas.painter.setBrush(
+            place > grades ? canvas.theme.background
+                           : canvas.theme.tint(canvas.theme.gradeColour(bands, bands.scale.fromBest(place))));
         canvas.painter.drawEllipse(dial.centre, radius, radius);
     }
     for (int spoke = 0; spoke < dial.spokes; ++spoke)
@@ -103,7 +74,10 @@ void drawNames(const Canvas& canvas, const QRectF& area, const Dial& dial, const
 } // namespace
 
 void draw(const Canvas& canvas, const QRectF& area, const Radar& radar) {
-    const QRectF field = area.adjusted(0, 0, 0, -drawLegend(canvas, area, radar.bands) - 6);
+    const QRectF field = drawLegend(canvas, area, gradeLegend(radar.bands, [&](int grade) {
+                                        const QColor colour = canvas.theme.gradeColour(radar.bands, grade);
+                                        return canvas.theme.isGreyscale ? canvas.theme.tint(colour) : colour;
+                                    }));
     const QFont font = figureFont(radar.spokes.size() > 30 ? 9 : (field.width() < 600 ? 11 : 12));
     double nameWidth = 0;
     for (const Radar::Spoke& spoke : radar.spokes)

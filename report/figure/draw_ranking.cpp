@@ -51,7 +51,7 @@ void drawScale(const Canvas& canvas, const QRectF& plot, const Bands& bands) {
     const double width = plot.width() / bands.scale.grades;
     for (int grade = 1; grade <= bands.scale.grades; ++grade) {
         const double left = xOf(plot, bands, grade) - width / 2;
-        const QColor& colour = bands.colours[grade - 1];
+        const QColor colour = canvas.theme.gradeColour(bands, grade);
         canvas.painter.fillRect(QRectF(left + 0.5, plot.top(), width - 1, plot.height()),
                                 canvas.theme.tint(colour));
         canvas.painter.fillRect(QRectF(left + 0.5, plot.top() - 4, width - 1, 4), colour);
@@ -80,7 +80,7 @@ void drawMark(const Canvas& canvas, const QRectF& plot, double y, const Bands& b
         canvas.painter.drawLines(
             {QLineF(from, y, to, y), QLineF(from, y - 4, from, y + 4), QLineF(to, y - 4, to, y + 4)});
     }
-    canvas.dot({x, y}, 6, bands.colours[item.grade - 1]);
+    canvas.dot({x, y}, 6, canvas.theme.gradeColour(bands, item.grade));
 }
 
 } // namespace
@@ -121,11 +121,8 @@ void draw(const Canvas& canvas, const QRectF& area, const Ranking& ranking) {
         const auto cell = [&](double left, double width) {
             return QRectF(left, row.top(), width, row.height());
         };
-        if (index == ranking.selected) {
-            QColor highlight = canvas.theme.inks[0];
-            highlight.setAlphaF(0.13F);
-            canvas.painter.fillRect(row.adjusted(-6, 0, 6, 0), highlight);
-        }
+        if (index == ranking.selected)
+            canvas.highlight(row);
         canvas.text(cell(row.left(), rankWidth), Qt::AlignRight, item.rank, font, canvas.theme.muted);
         canvas.text(cell(row.left() + rankWidth + gap, nameWidth), Qt::AlignLeft, item.name,
                     index == ranking.selected ? strong : font, canvas.theme.text);

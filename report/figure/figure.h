@@ -6,6 +6,7 @@
 #include <QPointF>
 #include <QStringList>
 
+#include <optional>
 #include <variant>
 
 // Figures are plain data. All their text is drawn as it stands, never as markup.
@@ -47,12 +48,19 @@ struct Radar {
 };
 
 struct Plot {
-    enum class Style : std::uint8_t { Line, Dashed, Points };
+    enum class Style : std::uint8_t {
+        Line,
+        Dashed,
+        Points,   // which shrink as they grow in number
+        Marked,   // a line with a marker on each point
+        Interval, // shaded between `points` and `upper`
+    };
     struct Series {
         QString name; // in the legend, unless it is empty
         Style style = Style::Line;
-        int ink = 0; // an index into the theme's inks
+        int ink = 0; // picks the colour and the marker; twelve are distinct, and 2 is grey
         QList<QPointF> points;
+        QList<QPointF> upper;
     };
 
     QString xTitle;
@@ -61,6 +69,39 @@ struct Plot {
     bool wholeX = false;
     bool logY = false;
     std::optional<Bands> bands; // for a y axis of levels
+    QStringList categories;     // if any, they name x = 0, 1, 2…
+};
+
+// Horizontal bars from zero, each with its value.
+struct Bars {
+    struct Series {
+        QString name; // in the legend, unless it is empty
+        int ink = 0;
+        QList<double> values;  // one for each name; NaN for no bar
+        QList<double> spreads; // none, or a ± for each value
+        QList<QColor> colours; // none, or one for each value in place of the ink
+    };
+
+    QString valueTitle;
+    QStringList names; // from the top down
+    QList<Series> series;
+    int decimals = 3;
+    bool asPercent = false; // 0.25 reads 25%
+};
+
+struct HeatMap {
+    struct Cell {
+        std::optional<double> value; // a grade if there are bands; otherwise the largest is the darkest
+        QString text;                // shown where there is room
+    };
+
+    QString rowTitle;
+    QString columnTitle;
+    QStringList rows;
+    QStringList columns;
+    QList<Cell> cells; // row by row
+    std::optional<Bands> bands;
+    int selected = -1; // a row
 };
 
 struct NetworkDiagram {
@@ -76,7 +117,7 @@ struct NetworkDiagram {
 struct Figure {
     QString title;
     QString subtitle;
-    std::variant<Ranking, Radar, Plot, NetworkDiagram> content;
+    std::variant<Ranking, Radar, Plot, NetworkDiagram, Bars, HeatMap> content;
 };
 
 } // namespace report

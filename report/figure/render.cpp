@@ -1,110 +1,62 @@
 #include "report/figure/render.h"
 
-#include "model/tr.h"
-
-#include <QBuffer>
-#include <QPdfWriter>
-#include <QSvgGenerator>
-
 namespace report {
 namespace {
 
-constexpr double margin = 16;
 constexpr double titleHeight = 24;
 constexpr double subtitleHeight = 18;
-constexpr int pixelsPerInch = 96;
 
-double headingHeight(const Figure& figure) {
-    return titleHeight + (figure.subtitle.isEmpty() ? 0 : subtitleHeight) + 6;
-}
-
-QRectF paperPage(const Figure& figure) {
-    if (const auto* ranking = std::get_if<Ranking>(&figure.content))
-        return {0, 0, 940,
-                leastHeight(figure) + std::min(8.0 * static_cast<double>(ranking->items.size()), 120.0)};
-    return std::holds_alternative<Radar>(figure.content) ? QRectF(0, 0, 860, 640) : QRectF(0, 0, 760, 480);
-}
-
-void renderOn(QPaintDevice& device, const Figure& figure, double zoom = 1) {
-    QPainter painter(&device);
-    painter.scale(zoom, zoom);
-    render(painter, paperPage(figure), figure);
-}
-
-void writeSvg(QIODevice& output, const Figure& figure) {
-    QSvgGenerator svg;
-    svg.setOutputDevice(&output);
-    svg.setResolution(pixelsPerInch);
-    svg.setSize(paperPage(figure).size().toSize());
-    svg.setViewBox(paperPage(figure));
-    svg.setTitle(figure.title.toHtmlEscaped());
-    renderOn(svg, figure);
-}
-
-void writePdf(QIODevice& output, const Figure& figure) {
-    QPdfWriter pdf(&output);
-    pdf.setResolution(pixelsPerInch);
-    pdf.setPageSize(
-        QPageSize(paperPage(figure).size() / pixelsPerInch, QPageSize::Inch, {}, QPageSize::ExactMatch));
-    pdf.setPageMargins({});
-    pdf.setTitle(figure.title);
-    renderOn(pdf, figure);
+// Without titles, as under a report's caption, a figure fills its page.
+QMarginsF marginsOf(const Figure& figure) {
+    const double heading =
+        (figure.title.isEmpty() ? 0 : titleHeight) + (figure.subtitle.isEmpty() ? 0 : subtitleHeight);
+    return heading > 0 ? QMarginsF(16, 22 + heading, 16, 16) : QMarginsF(6, 8, 6, 4);
 }
 
 } // namespace
-
-QRectF contentArea(const QRectF& page, const Figure& figure) {
-    return page.adjusted(margin, margin + headingHeight(figure), -margin, -margin);
-}
-
-double leastHeight(const Figure& figure) {
-    const auto* ranking = std::get_if<Ranking>(&figure.content);
-    return 2 * margin + headingHeight(figure) + (ranking ? leastHeight(*ranking) : 110);
-}
 
 void render(QPainter& painter, const QRectF& page, const Figure& figure, const Theme& theme) {
     painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
     painter.fillRect(page, theme.background);
     const Canvas canvas{painter, theme};
-    const QRectF title(page.left() + margin, page.top() + margin - 4, page.width() - 2 * margin, titleHeight);
+    const QRectF area = page - marginsOf(figure);
+    const QRectF title(area.left(), page.top() + 12, area.width(), figure.title.isEmpty() ? 0 : titleHeight);
     canvas.text(title, Qt::AlignLeft, figure.title, figureFont(15, true), theme.text);
     canvas.text({title.bottomLeft(), QSizeF(title.width(), subtitleHeight)}, Qt::AlignLeft, figure.subtitle,
                 figureFont(12), theme.muted);
-    std::visit([&](const auto& content) { draw(canvas, contentArea(page, figure), content); },
-               figure.content);
+    std::visit([&](const auto& content) { draw(canvas, area, content); }, figure.content);
 }
 
-QImage toImage(const Figure& figure) {
-    constexpr double dotsPerInch = 300;
-    constexpr double zoom = dotsPerInch / pixelsPerInch;
-    QImage image((paperPage(figure).size() * zoom).toSize(), QImage::Format_RGB32);
-    image.fill(Qt::white);
-    renderOn(image, figure, zoom);
-    const int dotsPerMetre = qRound(dotsPerInch / 0.0254);
-    image.setDotsPerMeterX(dotsPerMetre);
-    image.setDotsPerMeterY(dotsPerMetre);
-    return image;
+double leastHeight(const Figure& figure, double width) {
+    const QMarginsF margins = marginsOf(figure);
+    double height = 110;
+    if (const auto* ranking = std::get_if<Ranking>(&figure.content))
+        height = leastHeight(*ranking);
+    else if (const auto* bars = std::get_if<Bars>(&figure.content))
+        height = leastHeight(*bars);
+    else if (const auto* map = std::get_if<HeatMap>(&figure.content))
+        height = leastHeight(*map, width - margins.left() - margins.right());
+    return margins.top() + height + margins.bottom();
 }
 
-io::Result<> checkFigurePath(const QString& path) {
-    if (QStringList{"png", "svg", "pdf"}.contains(io::suffixOf(path)))
-        return {};
-    return tl::unexpected(io::located(path, Tr::tr("A chart's file must end in .png, .svg or .pdf.")));
+int rowCount(const Figure& figure) {
+    if (const auto* ranking = std::get_if<Ranking>(&figure.content))
+        return static_cast<int>(ranking->items.size());
+    const auto* map = std::get_if<HeatMap>(&figure.content);
+    return map ? static_cast<int>(map->rows.size()) : 0;
 }
 
-io::Result<> saveFigure(const QString& path, const Figure& figure) {
-    if (io::Result<> checked = checkFigurePath(path); !checked)
-        return checked;
-    const QString suffix = io::suffixOf(path);
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    if (suffix == "svg")
-        writeSvg(buffer, figure);
-    else if (suffix == "pdf")
-        writePdf(buffer, figure);
-    else if (!toImage(figure).save(&buffer, "PNG"))
-        return tl::unexpected(io::located(path, Tr::tr("The file cannot be written (%1).").arg("PNG")));
-    return io::writeFile(path, buffer.data());
+QRectF rowBox(const QRectF& page, const Figure& figure, int row) {
+    if (const auto* ranking = std::get_if<Ranking>(&figure.content))
+        return itemBox(page - marginsOf(figure), *ranking, row);
+    return itemBox(page - marginsOf(figure), std::get<HeatMap>(figure.content), row);
+}
+
+int* selectedRow(Figure& figure) {
+    if (auto* ranking = std::get_if<Ranking>(&figure.content))
+        return &ranking->selected;
+    auto* map = std::get_if<HeatMap>(&figure.content);
+    return map ? &map->selected : nullptr;
 }
 
 } // namespace report

@@ -1,7 +1,7 @@
 #include "ui/widgets/figure_view.h"
 
 #include "model/tr.h"
-#include "report/figure/render.h"
+#include "report/figure/print.h"
 #include "ui/appearance.h"
 #include "ui/dialogs.h"
 #include "ui/widgets/parts.h"
@@ -19,10 +19,8 @@ class FigureView::Surface : public QWidget {
 public:
     explicit Surface(FigureView& view) : view_(view) {}
 
-    report::Ranking* ranking() { return figure ? std::get_if<report::Ranking>(&figure->content) : nullptr; }
-    QRectF itemBox(int item) {
-        return figure ? report::itemBox(contentArea(rect(), *figure), *ranking(), item) : QRectF();
-    }
+    int* selected() { return figure ? selectedRow(*figure) : nullptr; }
+    void fitHeight() { setMinimumHeight(figure ? qCeil(leastHeight(*figure, width())) : 0); }
 
     std::optional<report::Figure> figure;
     QString hint;
@@ -40,21 +38,23 @@ protected:
         painter.drawText(rect().adjusted(30, 0, -30, 0), Qt::AlignCenter | Qt::TextWordWrap, hint);
     }
 
+    void resizeEvent(QResizeEvent* /*event*/) override { fitHeight(); }
+
     void mousePressEvent(QMouseEvent* event) override {
-        for (int item = 0; ranking() && item < ranking()->items.size(); ++item) {
-            if (itemBox(item).contains(event->position())) {
-                emit view_.picked(item);
-                return;
-            }
-        }
+        if (!figure || rowCount(*figure) == 0)
+            return;
+        const QRectF first = rowBox(rect(), *figure, 0);
+        const int row = qFloor((event->position().y() - first.top()) / first.height());
+        if (row >= 0 && row < rowCount(*figure))
+            emit view_.picked(row);
     }
 
     void keyPressEvent(QKeyEvent* event) override {
         const int step = event->key() == Qt::Key_Down ? 1 : (event->key() == Qt::Key_Up ? -1 : 0);
-        if (!ranking() || step == 0)
+        if (!figure || !selected() || step == 0)
             QWidget::keyPressEvent(event);
-        else if (const int item = ranking()->selected + step; item >= 0 && item < ranking()->items.size())
-            emit view_.picked(item);
+        else if (const int row = *selected() + step; row >= 0 && row < rowCount(*figure))
+            emit view_.picked(row);
     }
 
 private:
@@ -87,8 +87,8 @@ FigureView::FigureView(const QString& name)
 void FigureView::setFigure(const report::Figure& figure) {
     surface_->figure = figure;
     surface_->setAccessibleDescription(figure.title + u'\n' + figure.subtitle);
-    surface_->setMinimumHeight(qCeil(leastHeight(figure)));
-    surface_->setFocusPolicy(surface_->ranking() ? Qt::StrongFocus : Qt::NoFocus);
+    surface_->fitHeight();
+    surface_->setFocusPolicy(surface_->selected() ? Qt::StrongFocus : Qt::NoFocus);
     surface_->update();
     export_->show();
 }
@@ -97,7 +97,7 @@ void FigureView::setHint(const QString& hint) {
     surface_->figure.reset();
     surface_->hint = hint;
     surface_->setAccessibleDescription(hint);
-    surface_->setMinimumHeight(0);
+    surface_->fitHeight();
     surface_->update();
     export_->hide();
 }
@@ -107,11 +107,12 @@ const std::optional<report::Figure>& FigureView::figure() const {
 }
 
 void FigureView::select(int item) {
-    if (!surface_->ranking())
+    if (!surface_->figure || !surface_->selected())
         return;
-    surface_->ranking()->selected = item;
+    *surface_->selected() = item;
     surface_->update();
-    scroller_->ensureVisible(0, qRound(surface_->itemBox(item).center().y()), 0, 24);
+    scroller_->ensureVisible(0, qRound(rowBox(surface_->rect(), *surface_->figure, item).center().y()), 0,
+                             24);
 }
 
 void FigureView::resizeEvent(QResizeEvent* event) {
@@ -122,8 +123,8 @@ void FigureView::resizeEvent(QResizeEvent* event) {
 
 report::Figure FigureView::forPaper() const {
     report::Figure figure = surface_->figure.value_or(report::Figure{});
-    if (auto* ranking = std::get_if<report::Ranking>(&figure.content))
-        ranking->selected = -1;
+    if (int* selected = selectedRow(figure))
+        *selected = -1;
     return figure;
 }
 

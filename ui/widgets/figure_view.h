@@ -9,7 +9,7 @@ class QToolButton;
 
 namespace ui {
 
-// Shows a figure, with a button that exports it. An item of a ranking can be picked by mouse or arrow key.
+// Shows a figure, with a button that exports it. Its rows can be picked by mouse or arrow key.
 class FigureView : public QFrame {
     Q_OBJECT
 
