@@ -13,8 +13,9 @@ tl::expected<Command, ExitStatus> parseArguments(const QStringList& arguments) {
     app.set_version_flag("--version", version);
     app.require_subcommand(0, 1);
 
-    const std::array commands{gradeCommand(), fitCommand(),    predictCommand(), textureCommand(),
-                              chartCommand(), reportCommand(), tableCommand()};
+    const std::array commands{gradeCommand(),  explainCommand(), sheetsCommand(),  templatesCommand(),
+                              fitCommand(),    predictCommand(), textureCommand(), chartCommand(),
+                              reportCommand(), tableCommand()};
     std::optional<Command> chosen;
     for (const Command& command : commands) {
         CLI::App* subcommand = app.add_subcommand(command.name, command.help.toStdString());

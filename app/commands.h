@@ -28,6 +28,9 @@ Command makeCommand(const char* name, const QString& help, void (*declare)(Optio
 
 Command windowCommand(const QString& project);
 Command gradeCommand();
+Command explainCommand();
+Command sheetsCommand();
+Command templatesCommand();
 Command fitCommand();
 Command predictCommand();
 Command textureCommand();

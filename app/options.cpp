@@ -34,7 +34,9 @@ void Options::texts(const char* name, QStringList& target, const char* type, con
     const auto store = [&target](const std::vector<std::string>& texts) {
         std::ranges::transform(texts, std::back_inserter(target), QString::fromStdString);
     };
-    app_.add_option_function<std::vector<std::string>>(name, store, help.toStdString())->type_name(type);
+    app_.add_option_function<std::vector<std::string>>(name, store, help.toStdString())
+        ->type_name(type)
+        ->allow_extra_args(name[0] != '-');
 }
 
 void Options::flag(const char* name, bool& target, const QString& help) {

@@ -18,7 +18,7 @@ public:
     explicit Options(CLI::App& app) : app_(app) {}
 
     void text(const char* name, QString& target, const char* type, const QString& help);
-    // May be given several times, or with several values.
+    // A positional takes several values. An option may be given several times, with one value each.
     void texts(const char* name, QStringList& target, const char* type, const QString& help);
     void flag(const char* name, bool& target, const QString& help);
 
@@ -37,7 +37,8 @@ public:
     }
     template <class Enum>
     void choice(const char* name, std::optional<Enum>& target, const QString& help) {
-        choice(name, target, model::keys(Enum{}), help);
+        using model::keys;
+        choice(name, target, keys(Enum{}), help);
     }
 
     // Options that several commands share.

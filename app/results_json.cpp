@@ -1,9 +1,8 @@
 #include "results_json.h"
 
 #include "fuzzy/cross_checks.h"
-#include "fuzzy/samples.h"
-#include "model/keys.h"
 #include "report/phrases.h"
+#include "study_json.h"
 #include "terminal.h"
 
 #include <QJsonArray>
@@ -12,12 +11,6 @@
 
 namespace app {
 namespace {
-
-QJsonArray arrayOf(std::span<const double> numbers) {
-    QJsonArray array;
-    std::ranges::copy(numbers, std::back_inserter(array));
-    return array;
-}
 
 QJsonObject checksJson(const model::Results& results, const fuzzy::CrossChecks& checks) {
     const auto with = [&](int grade, QJsonObject object) {
@@ -46,6 +39,8 @@ void addVerdict(QJsonObject& json, const model::Results& results, const fuzzy::V
                                      {"seeds", spread->seeds}};
 }
 
+} // namespace
+
 QJsonObject objectJson(const model::Results& results, const model::ObjectResult& result) {
     const QJsonValue null;
     const fuzzy::Readings readings = results.readings(result);
@@ -59,7 +54,7 @@ QJsonObject objectJson(const model::Results& results, const model::ObjectResult&
         ++index;
     }
     const auto checks = fuzzy::crossCheck(results.scheme.system, readings);
-    QJsonObject json{{"name", results.name(result)},
+    QJsonObject json{{"name", results.project.objects[result.object]},
                      {"rank", result.verdict ? result.rank : null},
                      {"level", null},
                      {"grade", null},
@@ -70,41 +65,35 @@ QJsonObject objectJson(const model::Results& results, const model::ObjectResult&
                      {"beyond_standard", beyond},
                      {"checks", checks ? checksJson(results, *checks) : null},
                      {"remarks", QJsonArray::fromStringList(report::remarks(results, result))}};
+    if (results.project.periods)
+        json["period"] = results.periods.names[results.period(result)];
+    json["checks_disagree"] = !report::dissenters(result).isEmpty();
     if (result.verdict)
         addVerdict(json, results, *result.verdict);
     return json;
 }
-
-QJsonObject studyJson(const model::Results& results) {
-    const fuzzy::System& system = results.scheme.system;
-    const neural::Matrix matrix = fuzzy::membershipMatrix(system);
-    QJsonArray indicators, weights, r;
-    for (int index = 0; index < system.size(); ++index) {
-        indicators << results.indicator(index).name;
-        weights << system.indicators[index].weight;
-        r << arrayOf(matrix.row(index));
-    }
-    const model::Trained& trained = *results.project.trained;
-    const neural::TrainingSummary& summary = trained.ensemble.front().summary;
-    return {{"grades", QJsonArray::fromStringList(results.project.gradeNames())},
-            {"best", model::keyOf(system.scale.best)},
-            {"indicators", indicators},
-            {"weights", weights},
-            {"R", r},
-            {"method", model::keyOf(trained.method)},
-            {"train", QJsonObject{{"trainer", model::keyOf(summary.algorithm)},
-                                  {"epochs", summary.epochs},
-                                  {"mse_scaled", summary.error.learningMse},
-                                  {"stopped", model::keyOf(summary.stopped)}}}};
-}
-
-} // namespace
 
 void printJson(const model::Results& results) {
     print(QJsonDocument(studyJson(results)).toJson(QJsonDocument::Compact).chopped(1) + R"(,"objects":[)");
     for (const model::ObjectResult& result : results.objects) {
         print(&result == results.objects.data() ? "\n" : ",\n");
         print(QJsonDocument(objectJson(results, result)).toJson(QJsonDocument::Compact));
+    }
+    print("\n]}\n");
+}
+
+void printJson(const io::OutputTable& table) {
+    const auto compact = [](const QJsonArray& array) {
+        return QJsonDocument(array).toJson(QJsonDocument::Compact);
+    };
+    print(R"({"headings":)" + compact(QJsonArray::fromStringList(table.headings)) + R"(,"rows":[)");
+    for (int row = 0; row < table.rows; ++row) {
+        QJsonArray cells;
+        for (const io::OutputCell& cell : table.row(row))
+            cells << (cell == io::OutputCell()
+                          ? QJsonValue()
+                          : std::visit([](const auto& value) { return QJsonValue(value); }, cell));
+        print((row == 0 ? "\n" : ",\n") + compact(cells));
     }
     print("\n]}\n");
 }

@@ -1,10 +1,18 @@
 #pragma once
 
+#include "io/table/write_table.h"
 #include "model/grading.h"
+
+#include <QJsonObject>
 
 namespace app {
 
+QJsonObject objectJson(const model::Results& results, const model::ObjectResult& result);
+
 // One object to a line, so that a million of them are never held as one document.
 void printJson(const model::Results& results);
+
+// `{"headings": […], "rows": [[…], …]}`
+void printJson(const io::OutputTable& table);
 
 } // namespace app

@@ -3,6 +3,7 @@
 #include "io/project/project_file.h"
 #include "model/tr.h"
 #include "model/training.h"
+#include "report/grading/weights.h"
 #include "report/phrases.h"
 #include "terminal.h"
 
@@ -16,15 +17,19 @@ QString locate(const Study& study, const model::Place& place) {
         if (const std::optional<QString> address = import.locate(place))
             return *address;
     }
-    const QString file =
-        study.projectFile.isEmpty() ? study.imports.back().layout.sheet.name() : study.projectFile;
-    const QString where = report::describe(study.project, place);
-    return where.isEmpty() ? file : file + ", " + where;
+    QStringList parts{study.projectFile.isEmpty() && !study.imports.isEmpty()
+                          ? study.imports.front().layout.sheet.name()
+                          : study.projectFile,
+                      report::describe(study.project, place)};
+    parts.removeAll(QString());
+    return parts.join(", ");
 }
 
 QString remedy(Field field) {
     if (field == Field::PlainNumbers)
         return u' ' + Tr::tr("Add --values typical or --values limits.");
+    if (field == Field::Comparison)
+        return u' ' + Tr::tr("Give the matrices with --panel.");
     return field == Field::BestEnd ? u' ' + Tr::tr("Add --best first or --best last.") : QString();
 }
 
@@ -46,6 +51,9 @@ Outcome<Study> openStudy(const QString& path) {
 
 Outcome<std::shared_ptr<const model::Results>> gradeStudy(const Study& study, int threads) {
     model::Project project = study.project;
+    if (project.prediction)
+        return tl::unexpected(
+            io::located(study.projectFile, Tr::tr("This is a prediction study. Use postgrade predict.")));
     const model::Scheme scheme = readScheme(project);
     if (!scheme.problems.isEmpty())
         return tl::unexpected(study.failure(scheme.problems));
@@ -58,11 +66,15 @@ Outcome<std::shared_ptr<const model::Results>> gradeStudy(const Study& study, in
                 study.projectFile,
                 Tr::tr("No stored network fits these standards and settings, so one is trained now.")));
         project.trained = train(project, scheme, threads);
-        if (project.trained->ensemble.front().summary.stopped != neural::StopReason::Goal)
+        if (!project.trained->learning &&
+            project.trained->ensemble.front().summary.stopped != neural::StopReason::Goal)
             tell(report::describe(*project.trained));
     }
     if (networkState(project, scheme) == model::NetworkState::Unfinished)
         tell(report::unfinishedTrainingWarning());
+
+    for (const QString& warning : report::inconsistencies(project))
+        tell(warning);
 
     const model::Grading grading = grade(project, scheme, threads);
     if (!grading.problems.isEmpty())

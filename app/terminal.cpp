@@ -57,6 +57,11 @@ void print(QByteArrayView utf8) {
     std::cout.write(utf8.data(), utf8.size());
 }
 
+void printLines(const QStringList& lines) {
+    for (const QString& line : lines)
+        print(printable(line).toUtf8() + '\n');
+}
+
 void tell(const QString& message) {
     std::cerr << printable(message, u'\n').toStdString() << '\n';
 }

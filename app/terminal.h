@@ -7,6 +7,7 @@ namespace app {
 
 // To standard output.
 void print(QByteArrayView utf8);
+void printLines(const QStringList& lines);
 // To standard error, as a line of its own.
 void tell(const QString& message);
 

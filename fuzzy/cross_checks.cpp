@@ -24,7 +24,8 @@ CrossChecks::Clustering cluster(const System& system, Operator join, const auto&
         double& joined = result.degrees[grade - 1];
         for (int index = 0; index < system.size(); ++index) {
             const double weight = system.indicators[index].weight;
-            const double term = multiplies ? weight * degree(index, grade) : std::min(weight, degree(index, grade));
+            const double term =
+                multiplies ? weight * degree(index, grade) : std::min(weight, degree(index, grade));
             joined = adds ? joined + term : std::max(joined, term);
         }
         if (const double largest = result.degrees[result.grade - 1];
@@ -54,7 +55,8 @@ std::optional<CrossChecks> crossCheck(const System& system, const Readings& read
     };
     const auto whitening = [&](int index, int grade) { return triangle(levels[index], grade, 1.5); };
     return CrossChecks{profile->mean, profile->gradeAt(profile->mean, system.scale),
-                       cluster(system, system.fuzzyOperator, membership), cluster(system, Operator::ProductSum, whitening), profile->worstGrade};
+                       cluster(system, system.fuzzyOperator, membership),
+                       cluster(system, Operator::ProductSum, whitening), profile->worstGrade};
 }
 
 } // namespace fuzzy

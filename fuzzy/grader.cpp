@@ -36,7 +36,8 @@ Verdict settle(double level, const System& system, const Readings& readings, con
 
 Spread spreadOf(const std::vector<Verdict>& verdicts, int grade) {
     const auto [lowest, highest] = std::ranges::minmax_element(verdicts, {}, &Verdict::level);
-    return {lowest->level, highest->level, static_cast<int>(std::ranges::count(verdicts, grade, &Verdict::grade)),
+    return {lowest->level, highest->level,
+            static_cast<int>(std::ranges::count(verdicts, grade, &Verdict::grade)),
             static_cast<int>(verdicts.size())};
 }
 
@@ -53,7 +54,8 @@ std::vector<double> membershipsOf(const System& system, const Readings& readings
 } // namespace
 
 Standing standingOf(const Verdict& verdict, const Scale& scale) {
-    return {static_cast<std::int16_t>(scale.fromBest(verdict.grade)), static_cast<std::int16_t>(std::lrint(1000 * scale.fromBest(verdict.level)))};
+    return {static_cast<std::int16_t>(scale.fromBest(verdict.grade)),
+            static_cast<std::int16_t>(std::lrint(1000 * scale.fromBest(verdict.level)))};
 }
 
 double withinProfile(double level, const Scale& scale, const Profile& profile) {

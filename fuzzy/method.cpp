@@ -22,7 +22,8 @@ Ensemble trainEnsemble(const System& system, const MethodOptions& options, int t
     const Samples samples = interpolateSamples(system, options.steps);
     const neural::Shape shape = networkShape(system, options);
     neural::Random mixing(options.seed);
-    const Lesson lesson = isStable ? stable::lesson(system, samples, 300 + 12 * shape.inputs, mixing) : published::lesson(samples);
+    const Lesson lesson = isStable ? stable::lesson(system, samples, 300 + 12 * shape.inputs, mixing)
+                                   : published::lesson(samples);
     const int count = isStable ? stable::networks : published::seeds;
 
     Ensemble ensemble(count);
@@ -31,7 +32,8 @@ Ensemble trainEnsemble(const System& system, const MethodOptions& options, int t
             return;
         neural::Random random(options.seed, index + 1);
         auto& [network, summary] = ensemble[index];
-        network = isStable ? stable::start(shape, stable::straightReach, random) : neural::randomNetwork(shape, random);
+        network = isStable ? stable::start(shape, stable::straightReach, random)
+                           : neural::randomNetwork(shape, random);
         summary = neural::train(network, lesson.learning, lesson.check, trainingOptions(options), random,
                                 {monitor.stop, index == 0 ? monitor.onFirstNetworkEpoch : nullptr});
         if (index > 0)

@@ -13,7 +13,8 @@ double medianOf(std::vector<double> values) {
     return (values[(values.size() - 1) / 2] + values[values.size() / 2]) / 2;
 }
 
-// Adds each score's rank, less the mean rank, to `sums`. Equal scores share theirs. Returns the sum of squares.
+// Adds each score's rank, less the mean rank, to `sums`. Equal scores share theirs. Returns the sum of
+// squares.
 double addRanks(const std::vector<double>& scores, std::vector<double>& sums) {
     std::vector<double> sorted = scores;
     std::ranges::sort(sorted);
@@ -88,7 +89,8 @@ std::vector<Stance> stances(const neural::Matrix& levels) {
         }
     }
     for (Stance& stance : result)
-        stance.standsApart = distances.size() >= 3 && stance.distance > std::max(2 * medianOf(distances), 1.0 / 3);
+        stance.standsApart =
+            distances.size() >= 3 && stance.distance > std::max(2 * medianOf(distances), 1.0 / 3);
     return result;
 }
 

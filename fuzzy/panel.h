@@ -29,7 +29,8 @@ struct Stance {
     bool standsApart = false;
 };
 
-// Of three or more, one stands apart whose distance is over twice the median one, and over a third of a grade.
+// Of three or more, one stands apart whose distance is over twice the median one, and over a third of a
+// grade.
 std::vector<Stance> stances(const neural::Matrix& levels);
 
 } // namespace fuzzy

@@ -10,16 +10,19 @@ namespace model {
 CriterionGrader::CriterionGrader(const Results& results) {
     const Scheme& scheme = results.scheme;
     for (const Group& group : groupsOf(results.project).mid(1)) {
-        Criterion& criterion = criteria_.emplace_back(Criterion{.path = group.path, .system = {scheme.scale}});
+        Criterion& criterion =
+            criteria_.emplace_back(Criterion{.path = group.path, .system = {scheme.scale}});
         for (const Member& member : group.members) {
             for (const int index : member.indicators) {
-                criterion.indicators.push_back(static_cast<int>(std::ranges::lower_bound(scheme.studied, index) - scheme.studied.begin()));
+                criterion.indicators.push_back(static_cast<int>(
+                    std::ranges::lower_bound(scheme.studied, index) - scheme.studied.begin()));
                 criterion.system.indicators.push_back(scheme.system.indicators[criterion.indicators.back()]);
                 criterion.weight += scheme.weights[index];
             }
         }
         for (fuzzy::Indicator& indicator : criterion.system.indicators)
-            indicator.weight = criterion.weight > 0 ? indicator.weight / criterion.weight : 1.0 / criterion.system.size();
+            indicator.weight =
+                criterion.weight > 0 ? indicator.weight / criterion.weight : 1.0 / criterion.system.size();
     }
 }
 
@@ -31,7 +34,9 @@ std::vector<CriterionGrade> CriterionGrader::grade(const fuzzy::Readings& readin
         for (const int index : indicators)
             own.push_back(readings[index]);
         const std::optional<fuzzy::Profile> profile = profileOf(system, own);
-        grades.push_back({path, weight, profile ? std::optional(verdictAt(profile->mean, system, own, *profile)) : std::nullopt});
+        grades.push_back(
+            {path, weight,
+             profile ? std::optional(verdictAt(profile->mean, system, own, *profile)) : std::nullopt});
     }
     return grades;
 }
@@ -42,7 +47,8 @@ Explanation explain(const Results& results, const ObjectResult& result) {
     if (result.verdict) {
         fuzzy::Grader grader = results.grader();
         explanation.obstacles = obstacles(grader, explanation.readings, *result.verdict);
-        explanation.improvements = improvements(grader, explanation.readings, *result.verdict);
+        explanation.improvements =
+            improvements(grader, explanation.readings, *result.verdict, explanation.obstacles);
     }
     return explanation;
 }

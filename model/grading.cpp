@@ -1,11 +1,11 @@
 #include "model/grading.h"
 
+#include "fuzzy/cross_checks.h"
 #include "model/measurement.h"
+#include "model/panel/pooling.h"
 #include "model/tr.h"
 #include "model/training.h"
 #include "neural/parallel.h"
-#include "fuzzy/cross_checks.h"
-#include "model/panel/pooling.h"
 
 #include <QSet>
 
@@ -43,18 +43,21 @@ fuzzy::Readings readObject(const Project& project, const Scheme& scheme, ObjectR
     return readings;
 }
 
-void gradeObject(const Results& results, fuzzy::Grader* grader, ObjectResult& result, QList<Problem>& problems) {
+void gradeObject(const Results& results, fuzzy::Grader* grader, ObjectResult& result,
+                 QList<Problem>& problems) {
     const fuzzy::Readings readings = readObject(results.project, results.scheme, result, problems);
     if (grader && result.faulty == 0)
         result.verdict = grader->grade(readings);
     if (!result.verdict)
         return;
     const fuzzy::CrossChecks checks = *crossCheck(results.scheme.system, readings);
-    const auto small = [](int grade) { return static_cast<std::int8_t>(grade); };
-    result.checks = {small(checks.weightedGrade), small(checks.fuzzy.grade), small(checks.grey.grade), small(checks.worstGrade)};
+    const auto small = [](int grade) { return static_cast<std::uint8_t>(grade); };
+    result.checks = {small(checks.weightedGrade), small(checks.fuzzy.grade), small(checks.grey.grade),
+                     small(checks.worstGrade)};
 }
 
-std::vector<ObjectResult> listObjects(const Project& project, const Periods& periods, QList<Problem>& problems) {
+std::vector<ObjectResult> listObjects(const Project& project, const Periods& periods,
+                                      QList<Problem>& problems) {
     std::vector<ObjectResult> objects;
     QSet<std::pair<QStringView, int>> seen;
     seen.reserve(project.objectCount());
@@ -63,10 +66,12 @@ std::vector<ObjectResult> listObjects(const Project& project, const Periods& per
             continue;
         objects.push_back({object});
         const QString& name = project.objects[object];
-        if ((name.isEmpty() || seen.contains({name, periods.of(object)})) && problems.size() < Grading::mostProblems)
+        if ((name.isEmpty() || seen.contains({name, periods.of(object)})) &&
+            problems.size() < Grading::mostProblems)
             problems.append({{.field = Field::ObjectName, .object = object},
-                             name.isEmpty() ? Tr::tr("The name is missing.")
-                                            : Tr::tr("The name “%1” is used twice.").arg(project.objectLabel(object))});
+                             name.isEmpty()
+                                 ? Tr::tr("The name is missing.")
+                                 : Tr::tr("The name “%1” is used twice.").arg(project.objectLabel(object))});
         seen.insert({name, periods.of(object)});
     }
     return objects;
@@ -78,7 +83,8 @@ void rank(Results& results) {
     order.reserve(results.objects.size());
     for (const ObjectResult& result : results.objects) {
         const fuzzy::Standing last{static_cast<std::int16_t>(scale.grades + 1)};
-        order.emplace_back(-results.period(result), result.verdict ? standingOf(*result.verdict, scale) : last, order.size());
+        order.emplace_back(-results.period(result),
+                           result.verdict ? standingOf(*result.verdict, scale) : last, order.size());
     }
     std::ranges::sort(order);
     for (int place = 0, first = 0, tied = 0; const auto& [period, standing, index] : order) {
@@ -99,11 +105,12 @@ fuzzy::Readings Results::readings(const ObjectResult& result) const {
 }
 
 fuzzy::Grader Results::grader(bool withSpread) const {
-    return {scheme.system, project.trained->method, project.trained->ensemble, withSpread && project.trained->learning};
+    return {scheme.system, project.trained->method, project.trained->ensemble,
+            withSpread && project.trained->learning};
 }
 
 Grading whatIf(const Results& results, const ObjectResult& result, const QMap<int, QString>& values) {
-    Results changed{results.project, results.scheme, {{result.object}}, {0}, results.periods};
+    Results changed{results.project, results.scheme, {{result.object}}, {0}, results.periods, results.source};
     for (const auto& [inSystem, text] : values.asKeyValueRange())
         changed.project.indicators[changed.scheme.studied[inSystem]].values[result.object] = text;
     Grading grading;
@@ -112,7 +119,8 @@ Grading whatIf(const Results& results, const ObjectResult& result, const QMap<in
     gradeObject(changed, &grader, own, grading.problems);
     const auto isAhead = [&](const ObjectResult& other) {
         return other.verdict && other.object != own.object && results.period(other) == results.period(own) &&
-               standingOf(*other.verdict, results.scheme.scale) < standingOf(*own.verdict, results.scheme.scale);
+               standingOf(*other.verdict, results.scheme.scale) <
+                   standingOf(*own.verdict, results.scheme.scale);
     };
     if (own.verdict)
         own.rank = 1 + static_cast<int>(std::ranges::count_if(results.objects, isAhead));
@@ -126,7 +134,8 @@ Grading grade(const Project& project, const Scheme& scheme, int threads, const s
     const Pooled pooled = poolScores(project, scheme);
 
     Grading grading{pooled.problems.mid(0, Grading::mostProblems)};
-    Results results{.project = pooled.project, .scheme = scheme, .periods = periodsOf(project)};
+    Results results{
+        .project = pooled.project, .scheme = scheme, .periods = periodsOf(project), .source = project};
     results.objects = listObjects(project, results.periods, grading.problems);
     const std::span objects(results.objects);
     std::vector<QList<Problem>> problems((objects.size() + batchSize - 1) / batchSize);
@@ -142,7 +151,9 @@ Grading grade(const Project& project, const Scheme& scheme, int threads, const s
     });
     for (QList<Problem>& found : problems) {
         // A faulty score is listed as such.
-        found.removeIf([&](const Problem& each) { return project.indicators[each.place.indicator].values[each.place.object].isEmpty(); });
+        found.removeIf([&](const Problem& each) {
+            return project.indicators[each.place.indicator].values[each.place.object].isEmpty();
+        });
         grading.problems << found.mid(0, Grading::mostProblems - grading.problems.size());
     }
     if (hasNetwork && !stop.stop_requested()) {

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "fuzzy/grader.h"
-#include "model/scheme.h"
 #include "model/periods.h"
+#include "model/scheme.h"
 
 namespace model {
 
 struct ObjectResult {
-    int object = 0;                        // its index in the project
-    int rank = 0;                          // from 1 in each period; shared by levels that agree to three decimals
+    int object = 0; // its index in the project
+    int rank = 0;   // from 1 in each period; shared by levels that agree to three decimals
     std::optional<fuzzy::Verdict> verdict; // nothing for a faulty object, or one with too little measured
     int faulty = 0;                        // these four count its values
     int missing = 0;
@@ -16,7 +16,7 @@ struct ObjectResult {
     int beyond = 0;
     // The cross-checks' grades, if there is a verdict.
     struct Checks {
-        std::int8_t weighted = 0, fuzzy = 0, grey = 0, worst = 0;
+        std::uint8_t weighted = 0, fuzzy = 0, grey = 0, worst = 0;
     } checks;
 };
 
@@ -25,14 +25,19 @@ struct Results {
     Project project; // with the panel's scores pooled into its values
     Scheme scheme;
     std::vector<ObjectResult> objects; // in the project's order, without its blank rows
-    std::vector<int> ranking;          // indices into `objects`: the latest period first, and in each the best first
+    std::vector<int> ranking; // indices into `objects`: the latest period first, and in each the best first
     Periods periods;
+    Project source; // as it was typed
 
     fuzzy::Readings readings(const ObjectResult& result) const;
     // With its period, if there are several.
-    QString name(const ObjectResult& result) const { return periods.areSeveral() ? project.objectLabel(result.object) : project.objects[result.object]; }
+    QString name(const ObjectResult& result) const {
+        return periods.areSeveral() ? project.objectLabel(result.object) : project.objects[result.object];
+    }
     int period(const ObjectResult& result) const { return periods.of(result.object); }
-    const QString& value(const ObjectResult& result, int inSystem) const { return indicator(inSystem).values[result.object]; }
+    const QString& value(const ObjectResult& result, int inSystem) const {
+        return indicator(inSystem).values[result.object];
+    }
     fuzzy::Grader grader(bool withSpread = false) const;
     const QString& gradeName(int grade) const { return project.grades[grade - 1].name; }
     const Indicator& indicator(int inSystem) const { return project.indicators[scheme.studied[inSystem]]; }

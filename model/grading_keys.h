@@ -3,7 +3,8 @@
 #include "model/keys.h"
 #include "model/project.h"
 
-// More fixed names of choices. Those of another namespace's enums are declared there, to be found by argument.
+// More fixed names of choices. Those of another namespace's enums are declared there, to be found by
+// argument.
 namespace fuzzy {
 
 constexpr auto keys(DataFormula /*tag*/) {
@@ -13,7 +14,10 @@ constexpr auto keys(DataFormula /*tag*/) {
 
 constexpr auto keys(Operator /*tag*/) {
     using enum Operator;
-    return std::to_array<model::Key<Operator>>({{"product-sum", ProductSum}, {"min-max", MinMax}, {"product-max", ProductMax}, {"min-sum", MinBoundedSum}});
+    return std::to_array<model::Key<Operator>>({{"product-sum", ProductSum},
+                                                {"min-max", MinMax},
+                                                {"product-max", ProductMax},
+                                                {"min-sum", MinBoundedSum}});
 }
 
 } // namespace fuzzy
@@ -22,7 +26,8 @@ namespace model {
 
 constexpr auto keys(Basis /*tag*/) {
     using enum Basis;
-    return std::to_array<Key<Basis>>({{"typed", Typed}, {"equal", Equal}, {"importance", Importance}, {"ahp", Ahp}});
+    return std::to_array<Key<Basis>>(
+        {{"typed", Typed}, {"equal", Equal}, {"importance", Importance}, {"ahp", Ahp}});
 }
 
 constexpr auto keys(Pooling /*tag*/) {

@@ -10,7 +10,7 @@ constexpr int objects = 1'000'000;
 constexpr int experts = 100;
 constexpr int precedents = 5000;
 constexpr int explained = 10'000; // objects at once
-constexpr double ratio = 100; // of a pairwise comparison
+constexpr double ratio = 100;     // of a pairwise comparison
 constexpr std::int64_t cells = 50'000'000;
 constexpr std::int64_t fileBytes = 1'000'000'000;
 

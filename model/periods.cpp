@@ -1,9 +1,11 @@
 #include "model/periods.h"
 
+#include "model/limits.h"
 #include "model/text/typed.h"
 
 #include <QHash>
 #include <QRegularExpression>
+#include <QSet>
 
 #include <algorithm>
 
@@ -18,6 +20,8 @@ std::pair<int, QList<qlonglong>> timeOf(const QString& period) {
     QList<qlonglong> numbers;
     for (const QRegularExpressionMatch& match : digits.globalMatch(key))
         numbers << match.captured().toLongLong();
+    if (key.isEmpty())
+        return {-1, {}};
     if (isPlanned(period))
         return {1, numbers};
     const bool isBefore = key.contains(before) && !isOneOf(period, u"present 当前 目前");
@@ -29,6 +33,24 @@ std::pair<int, QList<qlonglong>> timeOf(const QString& period) {
 bool isPlanned(const QString& period) {
     static const QRegularExpression planned("plan|target|design|规划|计划|目标|设计");
     return nameKey(period).contains(planned);
+}
+
+void addPeriod(Project& project, const QString& period) {
+    QSet<QString> done{QString()};
+    for (int object = 0; object < project.objectCount(); ++object) {
+        if (project.periods->at(object) == period)
+            done << project.objects.at(object);
+    }
+    QStringList names = project.objects;
+    names.removeDuplicates();
+    names.removeIf([&](const QString& name) { return done.contains(name); });
+    const int first = project.objectCount();
+    const int count = std::min(first == 0 ? 1 : static_cast<int>(names.size()), limits::objects - first);
+    insertObjects(project, first, count);
+    for (int added = 0; added < count; ++added) {
+        project.objects[first + added] = names.value(added);
+        (*project.periods)[first + added] = period;
+    }
 }
 
 Periods periodsOf(const Project& project) {
@@ -43,7 +65,8 @@ Periods periodsOf(const Project& project) {
             times.emplace_back(timeOf(period), period);
         }
     }
-    std::ranges::stable_sort(times, [](const auto& one, const auto& other) { return one.first < other.first; });
+    std::ranges::stable_sort(times,
+                             [](const auto& one, const auto& other) { return one.first < other.first; });
     Periods periods;
     for (const auto& [time, name] : times) {
         indices[name] = static_cast<int>(periods.names.size());

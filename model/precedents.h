@@ -16,6 +16,8 @@ struct PrecedentReview {
         fuzzy::precedents::Agreement heldOut;
         fuzzy::precedents::Influence influence;
         double mixedWorth = 0;
+        int unanimous = 0;     // precedents to which the networks of all seeds give one grade
+        double meanSpread = 0; // from the lowest level to the highest
     };
 
     Project project;

@@ -19,14 +19,14 @@ struct Place {
         GradeName, // a grade
         BestEnd,
         PlainNumbers,
-        ObjectName, // an object
-        Value,      // an object and an indicator
-        Score, // those, and an expert
-        Comparison, // `indicator` is the index of a Group
+        ObjectName,     // an object
+        Value,          // an object and an indicator
+        Score,          // those, and an expert
+        Comparison,     // `indicator` is the index of a Group
         PrecedentValue, // `object` is a precedent in these two
         KnownGrade,
-        DataCell,   // of a prediction study: `indicator` is the column, `object` the row; the message names
-                    // both
+        DataCell, // of a prediction study: `indicator` is the column, `object` the row; the message names
+                  // both
     };
 
     Field field = Field::IndicatorName;

@@ -76,9 +76,10 @@ void removeGrade(Project& project, int at) {
 }
 
 void insertIndicators(Project& project, int at, int count) {
-    project.indicators.insert(
-        at, count,
-        {.standards = QStringList(project.gradeCount()), .values = QStringList(project.objectCount()), .precedents = QStringList(project.precedentCount())});
+    project.indicators.insert(at, count,
+                              {.standards = QStringList(project.gradeCount()),
+                               .values = QStringList(project.objectCount()),
+                               .precedents = QStringList(project.precedentCount())});
 }
 
 void removeIndicators(Project& project, int at, int count) {
@@ -140,7 +141,8 @@ void setScore(Project& project, int indicator, int expert, int object, const QSt
     if (project.indicators.at(indicator).scores.value(expert).value(object) == text)
         return;
     Indicator& scored = project.indicators[indicator];
-    scored.scores.resize(project.expertCount(), QStringList(scored.scores.isEmpty() ? project.objectCount() : 0));
+    scored.scores.resize(project.expertCount(),
+                         QStringList(scored.scores.isEmpty() ? project.objectCount() : 0));
     scored.scores[expert][object] = text;
     if (text.isEmpty())
         dropEmptyScores(scored);
@@ -163,13 +165,17 @@ void setName(Indicator& indicator, const QString& text) {
 
 bool isBlank(const Indicator& indicator) {
     return indicator.name.isEmpty() && indicator.criterion.isEmpty() && indicator.weight.isEmpty() &&
-indicator.importance.isEmpty() && indicator.scores.isEmpty() && isEmpty(indicator.standards) && isEmpty(indicator.values) && isEmpty(indicator.precedents);
+           indicator.importance.isEmpty() && indicator.scores.isEmpty() && isEmpty(indicator.standards) &&
+           isEmpty(indicator.values) && isEmpty(indicator.precedents);
 }
 
 bool isBlankObject(const Project& project, int object) {
     return project.objects[object].isEmpty() &&
-           std::ranges::all_of(project.indicators,
-                               [&](const Indicator& each) { return each.values[object].isEmpty() && std::ranges::all_of(each.scores, [&](const QStringList& own) { return own[object].isEmpty(); }); });
+           std::ranges::all_of(project.indicators, [&](const Indicator& each) {
+               return each.values[object].isEmpty() &&
+                      std::ranges::all_of(each.scores,
+                                          [&](const QStringList& own) { return own[object].isEmpty(); });
+           });
 }
 
 } // namespace model

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "fuzzy/precedents/learning.h"
 #include "fuzzy/standard_row.h"
 #include "model/weighting/weighting.h"
-#include "fuzzy/precedents/learning.h"
 
 #include <QStringList>
 
@@ -85,7 +85,7 @@ struct Project {
     Weighting weighting;
     QList<Expert> experts;
     Pooling pooling = Pooling::Mean;
-    QStringList precedents; // their names
+    QStringList precedents;  // their names
     QStringList knownGrades; // a cell for each precedent
     fuzzy::Operator fuzzyOperator = fuzzy::Operator::ProductSum;
     fuzzy::MethodOptions options;

@@ -17,11 +17,14 @@ struct Race {
     std::vector<int> ahead;               // for each, how many are ahead of it but not of the runner before
 
     void meet(fuzzy::Standing rival) { ++ahead[std::ranges::upper_bound(runners, rival) - runners.begin()]; }
-    int rankOf(fuzzy::Standing runner) const { return 1 + ahead[std::ranges::lower_bound(runners, runner) - runners.begin()]; }
+    int rankOf(fuzzy::Standing runner) const {
+        return 1 + ahead[std::ranges::lower_bound(runners, runner) - runners.begin()];
+    }
 };
 
 // `objects` are of one period.
-std::vector<Robustness> race(const Results& results, const fuzzy::WeightDraws& weights, const std::vector<const ObjectResult*>& objects, const std::stop_token& stop) {
+std::vector<Robustness> race(const Results& results, const fuzzy::WeightDraws& weights,
+                             const std::vector<const ObjectResult*>& objects, const std::stop_token& stop) {
     std::vector<fuzzy::Standing> standings; // object by object
     for (const ObjectResult* result : objects)
         weights.addStandings(results.readings(*result), *result->verdict, standings);
@@ -33,7 +36,8 @@ std::vector<Robustness> race(const Results& results, const fuzzy::WeightDraws& w
 
     std::vector<fuzzy::Standing> rival;
     for (const ObjectResult& result : results.objects) {
-        if (!result.verdict || results.period(result) != results.period(*objects.front()) || stop.stop_requested())
+        if (!result.verdict || results.period(result) != results.period(*objects.front()) ||
+            stop.stop_requested())
             continue;
         rival.clear();
         weights.addStandings(results.readings(result), *result.verdict, rival);
@@ -61,7 +65,8 @@ std::vector<Robustness> race(const Results& results, const fuzzy::WeightDraws& w
 
 } // namespace
 
-std::vector<std::optional<Robustness>> robustness(const Results& results, std::span<const int> wanted, const std::stop_token& stop) {
+std::vector<std::optional<Robustness>> robustness(const Results& results, std::span<const int> wanted,
+                                                  const std::stop_token& stop) {
     const Trained& trained = *results.project.trained;
     const fuzzy::System& system = results.scheme.system;
     std::vector<std::optional<Robustness>> found(wanted.size());
@@ -69,7 +74,8 @@ std::vector<std::optional<Robustness>> robustness(const Results& results, std::s
         return found;
     std::optional<fuzzy::precedents::Influence> learnt;
     if (trained.learning)
-        learnt = fuzzy::precedents::learntInfluence(system, results.scheme.precedents->read, trained.ensemble);
+        learnt =
+            fuzzy::precedents::learntInfluence(system, results.scheme.precedents->read, trained.ensemble);
     const fuzzy::WeightDraws weights(system, learnt, results.project.options.seed);
 
     std::map<int, std::pair<std::vector<std::size_t>, std::vector<const ObjectResult*>>> byPeriod;
@@ -80,7 +86,8 @@ std::vector<std::optional<Robustness>> robustness(const Results& results, std::s
         }
     }
     for (const auto& [period, runners] : byPeriod) {
-        for (auto place = runners.first.begin(); const Robustness& each : race(results, weights, runners.second, stop))
+        for (auto place = runners.first.begin();
+             const Robustness& each : race(results, weights, runners.second, stop))
             found[*place++] = each;
     }
     return found;

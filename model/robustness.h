@@ -14,6 +14,7 @@ struct Robustness {
 
 // For each of `wanted`, which are indices into the results' objects. There is nothing for an object without a
 // grade, nor under the published method, which has no weights.
-std::vector<std::optional<Robustness>> robustness(const Results& results, std::span<const int> wanted, const std::stop_token& stop = {});
+std::vector<std::optional<Robustness>> robustness(const Results& results, std::span<const int> wanted,
+                                                  const std::stop_token& stop = {});
 
 } // namespace model

@@ -1,11 +1,11 @@
 #include "model/scheme.h"
 
 #include "model/limits.h"
+#include "model/precedents.h"
 #include "model/text/grade_names.h"
 #include "model/text/typed.h"
 #include "model/tr.h"
 #include "model/weights.h"
-#include "model/precedents.h"
 
 #include <QSet>
 

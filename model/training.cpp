@@ -1,7 +1,7 @@
 #include "model/training.h"
 
-#include "model/limits.h"
 #include "fuzzy/grader.h"
+#include "model/limits.h"
 
 #include <QCryptographicHash>
 #include <QElapsedTimer>
@@ -22,8 +22,8 @@ QByteArray bytesOf(const fuzzy::System& system, const std::vector<fuzzy::Precede
     return {reinterpret_cast<const char*>(numbers.data()), std::ssize(numbers) * 4};
 }
 
-// Covers all that a network learns from and nothing else: no names, no objects, and vetoes only through precedents.
-// Project files store it, so a change here makes every saved network stale.
+// Covers all that a network learns from and nothing else: no names, no objects, and vetoes only through
+// precedents. Project files store it, so a change here makes every saved network stale.
 QByteArray inputsHash(const Project& project, const Scheme& scheme) {
     const fuzzy::System& system = scheme.system;
     const fuzzy::MethodOptions& options = project.options;
@@ -57,7 +57,8 @@ std::shared_ptr<const Trained> train(const Project& project, const Scheme& schem
     timer.start();
     Trained trained{.method = project.options.method, .inputsHash = inputsHash(project, scheme)};
     if (usesPrecedents(project, scheme)) {
-        auto [ensemble, learning] = fuzzy::precedents::learn(scheme.system, scheme.precedents->read, project.options, threads, monitor);
+        auto [ensemble, learning] = fuzzy::precedents::learn(scheme.system, scheme.precedents->read,
+                                                             project.options, threads, monitor);
         trained.ensemble = std::move(ensemble);
         trained.learning = std::move(learning);
     } else {
@@ -67,21 +68,25 @@ std::shared_ptr<const Trained> train(const Project& project, const Scheme& schem
     return std::make_shared<Trained>(std::move(trained));
 }
 
+bool isUnfinished(const Trained& trained) {
+    return std::ranges::any_of(trained.ensemble, [](const fuzzy::TrainedNetwork& each) {
+        return each.summary.stopped == neural::StopReason::Cancelled ||
+               each.summary.stopped == neural::StopReason::Diverged;
+    });
+}
+
 NetworkState networkState(const Project& project, const Scheme& scheme) {
     if (!project.trained)
         return NetworkState::None;
     const Trained& trained = *project.trained;
     if (!scheme.isReady() || trained.inputsHash != inputsHash(project, scheme) ||
- (trained.learning ? trained.learning->heldOutLevels.size() : 0) != (usesPrecedents(project, scheme) ? scheme.precedents->read.size() : 0) ||
+        (trained.learning ? trained.learning->heldOutLevels.size() : 0) !=
+            (usesPrecedents(project, scheme) ? scheme.precedents->read.size() : 0) ||
         trained.ensemble.front().network.shape.inputs !=
             fuzzy::networkShape(scheme.system, project.options).inputs ||
         trained.method != project.options.method)
         return NetworkState::Stale;
-    const bool isUnfinished = std::ranges::any_of(trained.ensemble, [](const fuzzy::TrainedNetwork& each) {
-        return each.summary.stopped == neural::StopReason::Cancelled ||
-               each.summary.stopped == neural::StopReason::Diverged;
-    });
-    return isUnfinished ? NetworkState::Unfinished : NetworkState::Current;
+    return isUnfinished(trained) ? NetworkState::Unfinished : NetworkState::Current;
 }
 
 bool areValid(const fuzzy::MethodOptions& options) {

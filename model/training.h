@@ -19,6 +19,7 @@ constexpr bool canGrade(NetworkState state) {
 std::shared_ptr<const Trained> train(const Project& project, const Scheme& scheme, int threads = 0,
                                      const fuzzy::EnsembleMonitor& monitor = {});
 
+bool isUnfinished(const Trained& trained);
 NetworkState networkState(const Project& project, const Scheme& scheme);
 
 // Whether every setting is within its limits.

@@ -6,8 +6,8 @@
 #include "model/weighting/comparisons.h"
 
 #include <algorithm>
-#include <numeric>
 #include <cmath>
+#include <numeric>
 
 namespace model {
 namespace {
@@ -46,24 +46,30 @@ Weights typedWeights(const Project& project) {
     };
     const bool anyTyped = anyWeight([](const QString& text) { return !text.isEmpty(); });
     const bool havePercent = anyWeight([](const QString& text) { return parseValue(text).percent; });
-    return weighEach(project, Place::Field::Weight, [&](const Indicator& indicator) -> tl::expected<double, QString> {
-        const ValueText weight = parseValue(anyTyped ? indicator.weight : "1");
-        if (weight.kind == ValueText::Kind::Missing)
-            return tl::unexpected(Tr::tr("The weight is missing. Give every indicator one, or none for equal weights."));
-        if (weight.kind != ValueText::Kind::Number || weight.number < 0 || weight.number > 1e100)
-            return tl::unexpected(Tr::tr("The weight “%1” is not a number of 0 or more.").arg(indicator.weight));
-        if (havePercent && !weight.percent && weight.number != 0)
-            return tl::unexpected(Tr::tr("The weight “%1” has no % sign, unlike others.").arg(indicator.weight));
-        return weight.number;
-    });
+    return weighEach(
+        project, Place::Field::Weight, [&](const Indicator& indicator) -> tl::expected<double, QString> {
+            const ValueText weight = parseValue(anyTyped ? indicator.weight : "1");
+            if (weight.kind == ValueText::Kind::Missing)
+                return tl::unexpected(
+                    Tr::tr("The weight is missing. Give every indicator one, or none for equal weights."));
+            if (weight.kind != ValueText::Kind::Number || weight.number < 0 || weight.number > 1e100)
+                return tl::unexpected(
+                    Tr::tr("The weight “%1” is not a number of 0 or more.").arg(indicator.weight));
+            if (havePercent && !weight.percent && weight.number != 0)
+                return tl::unexpected(
+                    Tr::tr("The weight “%1” has no % sign, unlike others.").arg(indicator.weight));
+            return weight.number;
+        });
 }
 
 Weights importanceWeights(const Project& project) {
-    return weighEach(project, Place::Field::Importance, [&](const Indicator& indicator) -> tl::expected<double, QString> {
-        if (const std::optional<int> rank = importanceClass(indicator.importance))
-            return project.weighting.classWeights[*rank];
-        return tl::unexpected(Tr::tr("The importance must be one of: %1.").arg(Tr::list(importanceNames())));
-    });
+    return weighEach(project, Place::Field::Importance,
+                     [&](const Indicator& indicator) -> tl::expected<double, QString> {
+                         if (const std::optional<int> rank = importanceClass(indicator.importance))
+                             return project.weighting.classWeights[*rank];
+                         return tl::unexpected(
+                             Tr::tr("The importance must be one of: %1.").arg(Tr::list(importanceNames())));
+                     });
 }
 
 } // namespace
@@ -72,18 +78,20 @@ Weights judgedWeights(const Project& project) {
     switch (project.weighting.basis) {
     case Basis::Equal: return asShares(project, std::vector(project.indicatorCount(), 1.0));
     case Basis::Importance: return importanceWeights(project);
-    case Basis::Ahp: return ahpWeights(project).and_then([&](const auto& weights) { return asShares(project, weights); });
+    case Basis::Ahp:
+        return ahpWeights(project).and_then([&](const auto& weights) { return asShares(project, weights); });
     case Basis::Typed: break;
     }
     return typedWeights(project);
 }
 
 Weights storedDataWeights(const Project& project) {
-    return weighEach(project, Place::Field::DataWeight, [](const Indicator& indicator) -> tl::expected<double, QString> {
-        if (indicator.dataWeight)
-            return *indicator.dataWeight;
-        return tl::unexpected(Tr::tr("It has no weight from the data. Compute the weights again."));
-    });
+    return weighEach(
+        project, Place::Field::DataWeight, [](const Indicator& indicator) -> tl::expected<double, QString> {
+            if (indicator.dataWeight)
+                return *indicator.dataWeight;
+            return tl::unexpected(Tr::tr("It has no weight from the data. Compute the weights again."));
+        });
 }
 
 Weights readWeights(const Project& project) {
@@ -101,7 +109,9 @@ Weights readWeights(const Project& project) {
 }
 
 std::optional<int> importanceClass(const QString& text) {
-    constexpr std::array<QStringView, 3> words{u"important high 重要 高", u"secondary lessimportant medium 次重要 次要 一般 中", u"unimportant notimportant low 不重要 低"};
+    constexpr std::array<QStringView, 3> words{u"important high 重要 高",
+                                               u"secondary lessimportant medium 次重要 次要 一般 中",
+                                               u"unimportant notimportant low 不重要 低"};
     const auto found = std::ranges::find_if(words, [&](QStringView each) { return isOneOf(text, each); });
     return found == words.end() ? std::nullopt : std::optional(static_cast<int>(found - words.begin()));
 }

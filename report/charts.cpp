@@ -12,8 +12,9 @@ namespace report {
 namespace {
 
 Plot rankCurve(const model::Results& results, const Bands& bands) {
-    const auto graded =
-        std::ranges::count_if(results.objects, [](auto& result) { return result.verdict.has_value(); });
+    const auto graded = std::ranges::count_if(results.objects, [&](auto& result) {
+        return result.verdict && results.period(result) == results.periods.latest();
+    });
     const auto series = [&](const auto& levelOf) {
         return thinned(static_cast<int>(graded), [&](int place) {
             return QPointF(place + 1, levelOf(results.objects[results.ranking[place]].verdict.value_or(
@@ -36,7 +37,9 @@ Ranking namedRanking(const model::Results& results, const Bands& bands) {
     Ranking ranking{bands};
     for (const int index : results.ranking) {
         const model::ObjectResult& result = results.objects[index];
-        Ranking::Item item{{}, results.name(result), gradeText(results, result)};
+        if (results.period(result) != results.periods.latest())
+            break;
+        Ranking::Item item{{}, results.project.objects[result.object], gradeText(results, result)};
         if (const std::optional<fuzzy::Verdict>& verdict = result.verdict) {
             item.rank = QString::number(result.rank);
             item.level = verdict->level;
@@ -49,13 +52,6 @@ Ranking namedRanking(const model::Results& results, const Bands& bands) {
     return ranking;
 }
 
-// A chart from an unfinished network says so wherever it goes.
-QString subtitle(const model::Results& results, const QString& usual) {
-    return networkState(results.project, results.scheme) == model::NetworkState::Unfinished
-               ? unfinishedTrainingWarning()
-               : usual;
-}
-
 } // namespace
 
 Figure rankingChart(const model::Results& results) {
@@ -64,8 +60,9 @@ Figure rankingChart(const model::Results& results) {
                   tally(results)};
     if (results.project.trained->method == fuzzy::Method::Published)
         figure.subtitle += "  ·  " + Tr::tr("Published method, with the spread over seeds");
-    figure.subtitle = subtitle(results, figure.subtitle);
-    if (std::ssize(results.objects) > mostNamedObjects)
+    figure.subtitle = caveatOr(results, figure.subtitle);
+    if (std::ranges::count(results.objects, results.periods.latest(),
+                           [&](auto& each) { return results.period(each); }) > mostNamedObjects)
         figure.content = rankCurve(results, bands);
     else
         figure.content = namedRanking(results, bands);
@@ -77,12 +74,7 @@ Figure radarChart(const model::Results& results, const model::ObjectResult& resu
     for (int index = 0; const std::optional<fuzzy::Reading>& reading : results.readings(result))
         radar.spokes.append(
             {results.indicator(index++).name, reading ? std::optional(reading->level) : std::nullopt});
-    QString verdict = gradeText(results, result);
-    if (result.verdict)
-        verdict =
-            Tr::tr("%1 · level %2 · rank %3")
-                .arg(verdict, QString::number(result.verdict->level, 'f', 2), QString::number(result.rank));
-    return {results.name(result), subtitle(results, verdict), radar};
+    return {results.name(result), caveatOr(results, verdictLine(results, result)), radar};
 }
 
 Figure curveChart(const model::Project& project, int indicator, const fuzzy::Standard& standard,
@@ -108,7 +100,15 @@ Figure curveChart(const model::Project& project, int indicator, const fuzzy::Sta
 }
 
 Figure networkChart(const fuzzy::System& system, const fuzzy::MethodOptions& options) {
-    const neural::Shape shape = fuzzy::networkShape(system, options);
+    return networkChart({.options = options}, {.system = system});
+}
+
+Figure networkChart(const model::Project& project, const model::Scheme& scheme) {
+    const fuzzy::MethodOptions& options = project.options;
+    // With precedents, training settles the size.
+    const neural::Shape shape = canGrade(networkState(project, scheme))
+                                    ? project.trained->ensemble.front().network.shape
+                                    : fuzzy::networkShape(scheme.system, options);
     NetworkDiagram diagram{.hasFuzzyLayer = options.method == fuzzy::Method::Stable};
     if (diagram.hasFuzzyLayer)
         diagram.layers = {{Tr::tr("Values"), shape.inputs - 2},

@@ -6,7 +6,8 @@
 // What each chart of a grading study shows.
 namespace report {
 
-// Objects by name, the best first. Past `mostNamedObjects` it is a curve of level against rank.
+// The objects of the latest period by name, the best first. Past `mostNamedObjects` it is a curve of level
+// against rank.
 constexpr int mostNamedObjects = 100;
 Figure rankingChart(const model::Results& results);
 
@@ -16,6 +17,7 @@ Figure radarChart(const model::Results& results, const model::ObjectResult& resu
 Figure curveChart(const model::Project& project, int indicator, const fuzzy::Standard& standard,
                   const fuzzy::Scale& scale);
 
-Figure networkChart(const fuzzy::System& system, const fuzzy::MethodOptions& options);
+[[maybe_unused]] Figure networkChart(const fuzzy::System& system, const fuzzy::MethodOptions& options);
+Figure networkChart(const model::Project& project, const model::Scheme& scheme);
 
 } // namespace report

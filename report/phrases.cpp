@@ -1,6 +1,8 @@
 #include "report/phrases.h"
 
 #include "model/tr.h"
+#include "model/training.h"
+#include "model/weighting/comparisons.h"
 
 #include <algorithm>
 
@@ -37,10 +39,14 @@ QString describe(const model::Project& project, const model::Place& place) {
         return name.isEmpty() ? Tr::tr("Row %1").arg(index + 1) : name;
     };
     QString indicator = orRow(project.indicators.value(place.indicator).name, place.indicator);
-    QString object = orRow(project.objects.value(place.object), place.object);
+    QString object = orRow(project.objectLabel(place.object), place.object);
     switch (place.field) {
     case Standard: return Tr::list({indicator, project.grades.value(place.grade).name});
     case Value: return Tr::list({object, indicator});
+    case Score: return Tr::list({project.experts.value(place.expert).name, object, indicator});
+    case Comparison: return titleOf(model::comparedGroups(project).value(place.indicator));
+    case PrecedentValue: return Tr::list({project.precedentLabel(place.object), indicator});
+    case KnownGrade: return project.precedentLabel(place.object);
     case ObjectName: return object;
     case GradeName: return Tr::tr("Grade %1").arg(place.grade + 1);
     case DataCell:
@@ -50,13 +56,24 @@ QString describe(const model::Project& project, const model::Place& place) {
 }
 
 QString gradeText(const model::Results& results, const model::ObjectResult& result) {
-    if (!result.verdict)
+    return gradeText(results, result.verdict);
+}
+
+QString gradeText(const model::Results& results, const std::optional<fuzzy::Verdict>& verdict) {
+    if (!verdict)
         return Tr::tr("No grade");
-    const fuzzy::Verdict& verdict = *result.verdict;
-    QString text = results.gradeName(verdict.grade);
-    if (verdict.borderlineGrade)
-        text += " / " + results.gradeName(*verdict.borderlineGrade);
-    return verdict.atBest ? Tr::tr("at best %1").arg(text) : text;
+    QString text = results.gradeName(verdict->grade);
+    if (verdict->borderlineGrade)
+        text += " / " + results.gradeName(*verdict->borderlineGrade);
+    return verdict->atBest ? Tr::tr("at best %1").arg(text) : text;
+}
+
+QString verdictLine(const model::Results& results, const model::ObjectResult& result) {
+    if (!result.verdict)
+        return gradeText(results, result);
+    return Tr::tr("%1 · level %2 · rank %3")
+        .arg(gradeText(results, result), QString::number(result.verdict->level, 'f', 2),
+             QString::number(result.rank));
 }
 
 QStringList remarks(const model::Results& results, const model::ObjectResult& result) {
@@ -72,13 +89,16 @@ QStringList remarks(const model::Results& results, const model::ObjectResult& re
         remarks << Tr::tr("Set by the veto “%1”.").arg(results.indicator(*verdict.vetoedBy).name);
     if (verdict.atBest)
         remarks << Tr::tr("A veto's value is missing.");
+    if (const QStringList methods = dissenters(result); !methods.isEmpty() && !verdict.vetoedBy)
+        remarks << Tr::tr("Another grade from: %1.").arg(Tr::list(methods));
     if (result.missing > 0)
         remarks << Tr::tr("%n missing value(s) took the mean level.", nullptr, result.missing);
     if (result.nonDetects > 0)
         remarks << Tr::tr("%n non-detect(s).", nullptr, result.nonDetects);
     if (result.beyond > 0)
         remarks << Tr::tr("%n value(s) beyond the standard.", nullptr, result.beyond);
-    if (const std::optional<fuzzy::Spread>& spread = verdict.spread)
+    if (const std::optional<fuzzy::Spread>& spread = verdict.spread;
+        spread && (spread->agreeing < spread->seeds || !results.project.trained->learning))
         remarks << Tr::tr("Over %1 seeds the level runs from %2 to %3, and %4 give this grade.")
                        .arg(spread->seeds)
                        .arg(spread->lowest, 0, 'f', 2)
@@ -90,9 +110,12 @@ QStringList remarks(const model::Results& results, const model::ObjectResult& re
 QString tally(const model::Results& results) {
     const fuzzy::Scale& scale = results.scheme.scale;
     std::vector<int> counts(scale.grades + 1); // from the best, and then the ungraded
-    for (const model::ObjectResult& result : results.objects)
-        ++counts[result.verdict ? scale.fromBest(result.verdict->grade) - 1 : scale.grades];
-    QStringList parts;
+    for (const model::ObjectResult& result : results.objects) {
+        if (results.period(result) == results.periods.latest())
+            ++counts[result.verdict ? scale.fromBest(result.verdict->grade) - 1 : scale.grades];
+    }
+    QStringList parts =
+        results.periods.areSeveral() ? QStringList{results.periods.names.back()} : QStringList();
     for (int place = 0; place <= scale.grades; ++place) {
         const QString name =
             place < scale.grades ? results.gradeName(scale.fromBest(place + 1)) : Tr::tr("No grade");
@@ -102,30 +125,28 @@ QString tally(const model::Results& results) {
     return parts.join("  ·  ");
 }
 
-QStringList weakPoints(const model::Results& results, const model::ObjectResult& result) {
-    constexpr std::size_t most = 3;
-    const fuzzy::System& system = results.scheme.system;
-    const fuzzy::Readings readings = results.readings(result);
-    const std::optional<fuzzy::Profile> profile = fuzzy::profileOf(system, readings);
-    std::vector<std::pair<double, QString>> drags;
-    for (int index = 0; profile && index < system.size(); ++index) {
-        const std::optional<fuzzy::Reading>& reading = readings[index];
-        const double below =
-            system.scale.fromBest(profile->levels[index]) - system.scale.fromBest(profile->mean);
-        if (const double drag = system.indicators[index].weight * below; reading && drag > 1e-9)
-            drags.emplace_back(-drag, Tr::tr("%1 (%2)").arg(results.indicator(index).name,
-                                                            results.gradeName(reading->grade)));
-    }
-    std::ranges::sort(drags);
-    QStringList names;
-    for (std::size_t place = 0; place < std::min(most, drags.size()); ++place)
-        names << drags[place].second;
-    return names;
+QStringList dissenters(const model::ObjectResult& result) {
+    QStringList methods;
+    if (result.verdict && result.checks.weighted != result.verdict->networkGrade)
+        methods << Tr::tr("Expert scoring");
+    if (result.verdict && result.checks.fuzzy != result.verdict->networkGrade)
+        methods << Tr::tr("Fuzzy evaluation");
+    if (result.verdict && result.checks.grey != result.verdict->networkGrade)
+        methods << Tr::tr("Grey clustering");
+    return methods;
+}
+
+QString caveatOr(const model::Results& results, const QString& subtitle) {
+    return isUnfinished(*results.project.trained) ? unfinishedTrainingWarning() : subtitle;
 }
 
 QString describe(const model::Trained& trained) {
     const neural::TrainingSummary& summary = trained.ensemble.front().summary;
-    return describe(summary) + u'\n' +
+    const bool hasLearnt = trained.learning && !isUnfinished(trained);
+    return (hasLearnt ? Tr::tr("It learnt from %n precedent(s).", nullptr,
+                               static_cast<int>(trained.learning->heldOutLevels.size()))
+                      : describe(summary)) +
+           u'\n' +
            Tr::tr("%1, %n network(s), %2 s.", nullptr, static_cast<int>(trained.ensemble.size()))
                .arg(describe(summary.algorithm))
                .arg(trained.seconds, 0, 'f', 3);

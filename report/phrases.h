@@ -13,12 +13,17 @@ QString describe(const model::Project& project, const model::Place& place);
 
 // "Good", "Good / Fair" on a borderline, "at best Good", or "No grade".
 QString gradeText(const model::Results& results, const model::ObjectResult& result);
-// All that qualifies the grade: a borderline, a veto, missing values, or why there is none.
+QString gradeText(const model::Results& results, const std::optional<fuzzy::Verdict>& verdict);
+// "Good · level 2.10 · rank 3"
+QString verdictLine(const model::Results& results, const model::ObjectResult& result);
+// All that qualifies the grade: a borderline, a veto, dissent, missing values, or why there is none.
 QStringList remarks(const model::Results& results, const model::ObjectResult& result);
-// "Good: 2  ·  Fair: 10"
+// "Good: 2  ·  Fair: 10", of the latest period
 QString tally(const model::Results& results);
-// The indicators that pull the object down most, with their grades.
-QStringList weakPoints(const model::Results& results, const model::ObjectResult& result);
+// The cross-checks, but for the worst indicator, whose grade is not the network's before vetoes.
+QStringList dissenters(const model::ObjectResult& result);
+// A chart from an unfinished network says so wherever it goes.
+QString caveatOr(const model::Results& results, const QString& subtitle);
 
 // How training went, in a few sentences.
 QString describe(const model::Trained& trained);

@@ -1,6 +1,5 @@
 #include "report/tables.h"
 
-#include "fuzzy/cross_checks.h"
 #include "model/measurement.h"
 #include "model/text/number.h"
 #include "model/tr.h"
@@ -9,26 +8,32 @@
 namespace report {
 
 io::OutputTable resultsTable(const std::shared_ptr<const model::Results>& results) {
-    const QStringList headings{Tr::tr("Rank"),  Tr::tr("Object"),   Tr::tr("Level"),
-                               Tr::tr("Grade"), Tr::tr("Weighted"), Tr::tr("Fuzzy"),
-                               Tr::tr("Grey"),  Tr::tr("Worst"),    Tr::tr("Remarks")};
-    return {headings, static_cast<int>(results->objects.size()), [results, width = headings.size()](int row) {
+    const bool hasPeriods = results->periods.areSeveral();
+    QStringList headings{Tr::tr("Rank"),  Tr::tr("Object"),   Tr::tr("Level"),
+                         Tr::tr("Grade"), Tr::tr("Weighted"), Tr::tr("Fuzzy"),
+                         Tr::tr("Grey"),  Tr::tr("Worst"),    Tr::tr("Remarks")};
+    const qsizetype width = headings.size();
+    if (hasPeriods)
+        headings.insert(2, Tr::tr("Period"));
+    return {headings, static_cast<int>(results->objects.size()), [results, width, hasPeriods](int row) {
                 const model::ObjectResult& result = results->objects[results->ranking[row]];
-                io::OutputRow cells{QString(), results->name(result), QString(), gradeText(*results, result)};
-                const auto checks = fuzzy::crossCheck(results->scheme.system, results->readings(result));
-                if (result.verdict && checks) {
+                io::OutputRow cells{QString(), results->project.objects[result.object], QString(),
+                                    gradeText(*results, result)};
+                if (result.verdict) {
                     cells[0] = static_cast<double>(result.rank);
                     cells[2] = result.verdict->level;
                     // The other side of a borderline is among the remarks, so that this column can be
                     // filtered.
                     if (!result.verdict->atBest)
                         cells[3] = results->gradeName(result.verdict->grade);
-                    for (const int grade :
-                         {checks->weightedGrade, checks->fuzzy.grade, checks->grey.grade, checks->worstGrade})
+                    for (const auto grade : {result.checks.weighted, result.checks.fuzzy, result.checks.grey,
+                                             result.checks.worst})
                         cells.emplace_back(results->gradeName(grade));
                 }
                 cells.resize(width - 1);
                 cells.emplace_back(remarks(*results, result).join(u' '));
+                if (hasPeriods)
+                    cells.insert(cells.begin() + 2, results->periods.names[results->period(result)]);
                 return cells;
             }};
 }
@@ -51,7 +56,7 @@ io::OutputTable readingsTable(const model::Project& project, const model::Scheme
     for (const model::Indicator& indicator : project.indicators)
         headings << indicator.name;
     return {headings, project.objectCount(), [project, rules = scheme.rules, part](int row) {
-                io::OutputRow cells{project.objects[row]};
+                io::OutputRow cells{project.objectLabel(row)};
                 for (int index = 0; index < project.indicatorCount(); ++index) {
                     const auto reading =
                         model::readingOf(rules[index], project.indicators[index].values[row]);

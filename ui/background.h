@@ -3,6 +3,8 @@
 #include <QFutureWatcher>
 #include <QtConcurrentRun>
 
+#include <stop_token>
+
 class QWidget;
 
 // Work for other threads, which must be given copies of what it reads.
@@ -21,6 +23,29 @@ void inBackground(QObject* owner, Work work, const Done& done) {
     });
     watcher->setFuture(QtConcurrent::run(&backgroundThreads(), std::move(work)));
 }
+
+// Background work of which only the latest matters. `work` takes a stop token.
+class LatestJob {
+public:
+    LatestJob() = default;
+    ~LatestJob() { drop(); }
+    Q_DISABLE_COPY_MOVE(LatestJob)
+
+    void drop() { std::exchange(stop_, {}).request_stop(); }
+    void start(QObject* owner, const auto& work, const auto& done) {
+        drop();
+        const std::stop_token stop = stop_.get_token();
+        inBackground(
+            owner, [work, stop] { return work(stop); },
+            [done, stop](const auto& result) {
+                if (!stop.stop_requested())
+                    done(result);
+            });
+    }
+
+private:
+    std::stop_source stop_;
+};
 
 void waitFor(QWidget* parent, const QString& label, const std::function<void()>& work);
 

@@ -1,9 +1,11 @@
 #include "ui/dialogs.h"
 
+#include "model/text/typed.h"
 #include "model/tr.h"
 #include "ui/background.h"
 
 #include <QFileDialog>
+#include <QInputDialog>
 #include <QRegularExpression>
 #include <QSettings>
 
@@ -42,6 +44,10 @@ QMessageBox::StandardButton ask(QWidget* parent, const QString& question,
     return showBox(parent, QMessageBox::Question, question, buttons);
 }
 
+QString askText(QWidget* parent, const QString& title, const QString& question, const QString& suggestion) {
+    return model::tidied(QInputDialog::getText(parent, title, question, QLineEdit::Normal, suggestion));
+}
+
 void showError(QWidget* parent, const QString& message) {
     showBox(parent, QMessageBox::Warning, message, QMessageBox::Ok);
 }
@@ -49,6 +55,19 @@ void showError(QWidget* parent, const QString& message) {
 QString askOpenPath(QWidget* parent, const QString& title, const QString& filter) {
     QFileDialog dialog(parent, title, lastFolder(), filter);
     dialog.setFileMode(QFileDialog::ExistingFile);
+    return chosenPath(dialog);
+}
+
+QStringList askOpenPaths(QWidget* parent, const QString& title, const QString& filter) {
+    QFileDialog dialog(parent, title, lastFolder(), filter);
+    dialog.setFileMode(QFileDialog::ExistingFiles);
+    return chosenPath(dialog).isEmpty() ? QStringList() : dialog.selectedFiles();
+}
+
+QString askFolder(QWidget* parent, const QString& title) {
+    QFileDialog dialog(parent, title, lastFolder());
+    dialog.setFileMode(QFileDialog::Directory);
+    dialog.setOption(QFileDialog::ShowDirsOnly);
     return chosenPath(dialog);
 }
 

@@ -11,6 +11,10 @@ QMessageBox::StandardButton ask(QWidget* parent, const QString& question,
                                 QMessageBox::StandardButtons buttons);
 void showError(QWidget* parent, const QString& message);
 
+// Empty if the user cancels.
+QString askText(QWidget* parent, const QString& title, const QString& question,
+                const QString& suggestion = {});
+
 // Shows a failure. Returns whether there was none.
 template <class Value>
 bool succeeded(QWidget* parent, const io::Result<Value>& result) {
@@ -19,8 +23,10 @@ bool succeeded(QWidget* parent, const io::Result<Value>& result) {
     return result.has_value();
 }
 
-// Both start in the folder last used, and return nothing if the user cancels.
+// These start in the folder last used, and return nothing if the user cancels.
 QString askOpenPath(QWidget* parent, const QString& title, const QString& filter);
+QStringList askOpenPaths(QWidget* parent, const QString& title, const QString& filter);
+QString askFolder(QWidget* parent, const QString& title);
 // The path always ends in the suffix of one of the filters.
 QString askSavePath(QWidget* parent, const QString& title, const QString& name, const QStringList& filters);
 

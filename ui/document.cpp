@@ -1,6 +1,6 @@
 #include "ui/document.h"
 
-#include "ui/background.h"
+#include "model/panel/pooling.h"
 
 namespace ui {
 
@@ -28,12 +28,12 @@ Document::Document(QObject* parent) : QObject(parent) {
 }
 
 Document::~Document() {
-    grading_.request_stop();
     undoStack_.disconnect(); // it signals as it is destroyed
 }
 
 void Document::reset(const model::Project& project) {
     emit aboutToReset();
+    followUp_ = {};
     project_ = project;
     objectProblems_.clear();
     results_.reset();
@@ -45,6 +45,8 @@ void Document::reset(const model::Project& project) {
 void Document::edit(const QString& description, const std::function<void(model::Project&)>& change) {
     model::Project changed = project_;
     change(changed);
+    if (followUp_)
+        followUp_(changed);
     if (changed != project_)
         undoStack_.push(new Swap(*this, description, std::move(changed)));
 }
@@ -59,18 +61,18 @@ void Document::replaceTables(const QString& description, const model::Project& c
 
 void Document::update() {
     scheme_ = readScheme(project_);
+    pooled_ = poolScores(project_, scheme_).project;
     networkState_ = model::networkState(project_, scheme_);
     if (networkState_ == model::NetworkState::None)
         results_.reset();
 
-    std::exchange(grading_, {}).request_stop();
     isGrading_ = true;
-    const std::stop_token stop = grading_.get_token();
-    inBackground(
-        this, [project = project_, scheme = scheme_, stop] { return grade(project, scheme, 0, stop); },
-        [this, stop](const model::Grading& grading) {
-            if (stop.stop_requested())
-                return;
+    grading_.start(
+        this,
+        [project = project_, scheme = scheme_](const std::stop_token& stop) {
+            return grade(project, scheme, 0, stop);
+        },
+        [this](const model::Grading& grading) {
             isGrading_ = false;
             objectProblems_ = grading.problems;
             if (grading.results)

@@ -2,6 +2,7 @@
 
 #include "model/grading.h"
 #include "model/training.h"
+#include "ui/background.h"
 
 #include <QObject>
 #include <QUndoStack>
@@ -19,6 +20,8 @@ public:
 
     const model::Project& project() const { return project_; }
     const model::Scheme& scheme() const { return scheme_; }
+    // The project with the panel's scores in its empty cells.
+    const model::Project& pooled() const { return pooled_; }
     model::NetworkState networkState() const { return networkState_; }
     QUndoStack& undoStack() { return undoStack_; }
 
@@ -28,6 +31,11 @@ public:
     void edit(const QString& description, const std::function<void(model::Project&)>& change);
     // The same for a copy that was changed elsewhere. A network that was trained meanwhile stays.
     void replaceTables(const QString& description, const model::Project& changed);
+    // Until the next reset, this completes each edit within its undo step.
+    void setFollowUp(std::function<void(model::Project&)> followUp) { followUp_ = std::move(followUp); }
+
+    // Derives everything again, as a change of language needs.
+    void update();
 
     QList<model::Problem> problems() const { return scheme_.problems + objectProblems_; }
     // The latest that there are, which may be stale; null before the first.
@@ -43,16 +51,16 @@ signals:
 private:
     class Swap;
 
-    void update();
-
     model::Project project_;
     model::Scheme scheme_;
+    model::Project pooled_;
     model::NetworkState networkState_ = model::NetworkState::None;
     QUndoStack undoStack_;
+    std::function<void(model::Project&)> followUp_;
 
     QList<model::Problem> objectProblems_;
     std::shared_ptr<const model::Results> results_;
-    std::stop_source grading_;
+    LatestJob grading_;
     bool isGrading_ = false;
 };
 

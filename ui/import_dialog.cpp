@@ -29,7 +29,19 @@ int codeOf(Role role, int indicator = 0) {
 QFrame* labelled(const QString& text, QComboBox* box) {
     box->setAccessibleName(text);
     box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    return frame(row({label(text), box}));
+    return captioned(box);
+}
+
+QString titleOf(io::TableKind kind) {
+    if (kind == io::TableKind::Precedents)
+        return Tr::tr("Import precedents");
+    return kind == io::TableKind::Standards ? Tr::tr("Import standards") : Tr::tr("Import objects");
+}
+
+int rowsOf(const model::Project& project, io::TableKind kind) {
+    if (kind == io::TableKind::Precedents)
+        return project.precedentCount();
+    return kind == io::TableKind::Standards ? project.indicatorCount() : project.objectCount();
 }
 
 QString summaryOf(const io::Import& import) {
@@ -39,7 +51,7 @@ QString summaryOf(const io::Import& import) {
         lines << Tr::tr("%n indicator(s), with the grades %1.", nullptr, project.indicatorCount())
                      .arg(Tr::list(project.gradeNames()));
     else
-        lines << Tr::tr("%Ln object(s).", nullptr, project.objectCount());
+        lines << Tr::tr("%Ln object(s).", nullptr, rowsOf(project, import.layout.kind));
     QStringList missing;
     for (const int indicator : import.withoutColumn)
         missing << project.indicators[indicator].name;
@@ -51,9 +63,8 @@ QString summaryOf(const io::Import& import) {
 } // namespace
 
 bool ImportDialog::importFile(QWidget* parent, Document& document, io::TableKind kind) {
-    const QString path = askOpenPath(
-        parent, kind == io::TableKind::Standards ? Tr::tr("Import standards") : Tr::tr("Import objects"),
-        Tr::tr("Tables (*.xlsx *.csv *.tsv *.txt *.xls)"));
+    const QString path =
+        askOpenPath(parent, titleOf(kind), Tr::tr("Tables (*.xlsx *.csv *.tsv *.txt *.xls)"));
     if (path.isEmpty())
         return false;
     ImportDialog dialog(parent, document, kind);
@@ -87,7 +98,9 @@ ImportDialog::ImportDialog(QWidget* parent, Document& document, io::TableKind ki
                          })),
       leaveOut_(new QCheckBox(Tr::tr("Mark those indicators as not measured"))),
       ok_(button(Tr::tr("Import"), [this] { accept(); }, "primary")) {
-    setWindowTitle(kind == io::TableKind::Standards ? Tr::tr("Import standards") : Tr::tr("Import objects"));
+    setWindowTitle(titleOf(kind));
+    // Where every indicator is a veto, a missing one would make every grade "at best".
+    leaveOut_->setChecked(std::ranges::all_of(document.project().indicators, &model::Indicator::veto));
     resize(1000, 580);
     encoding_->addItems({"UTF-8", "GB18030", "Big5", "windows-1252"});
     encoding_->setCurrentText(QSettings().value("encoding").toString());
@@ -97,8 +110,7 @@ ImportDialog::ImportDialog(QWidget* parent, Document& document, io::TableKind ki
     preview_->setWordWrap(false);
     ok_->setDefault(true);
 
-    const bool replaces = kind == io::TableKind::Standards ? document.project().indicatorCount() > 0
-                                                           : document.project().objectCount() > 0;
+    const bool replaces = rowsOf(document.project(), kind) > 0;
     QLabel* warning =
         label(replaces ? Tr::tr("This replaces the table in the project. Undo brings it back.") : QString(),
               "muted");
@@ -174,9 +186,14 @@ QStandardItemModel* ImportDialog::roleChoices() {
         choices->item(choices->rowCount() - 1)->setData(codeOf(role, indicator), Qt::UserRole);
     };
     add(Tr::tr("(leave out)"), Role::Ignored);
-    if (kind_ == io::TableKind::Objects) {
+    if (kind_ != io::TableKind::Standards) {
         add(Tr::tr("(object's name)"), Role::ObjectName);
-        add(Tr::tr("(note)"), Role::Note);
+        if (kind_ == io::TableKind::Objects) {
+            add(Tr::tr("(period)"), Role::Period);
+            add(Tr::tr("(note)"), Role::Note);
+        } else {
+            add(Tr::tr("(known grade)"), Role::KnownGrade);
+        }
         for (int index = 0; index < document_.project().indicatorCount(); ++index)
             add(document_.project().indicators[index].name, Role::Values, index);
         return choices;
@@ -186,6 +203,7 @@ QStandardItemModel* ImportDialog::roleChoices() {
                                      {Tr::tr("Criterion"), Role::Criterion},
                                      {Tr::tr("Unit"), Role::Unit},
                                      {Tr::tr("Weight"), Role::Weight},
+                                     {Tr::tr("Importance"), Role::Importance},
                                      {Tr::tr("Relation"), Role::Relation},
                                      {Tr::tr("Type"), Role::Type},
                                      {Tr::tr("Measured"), Role::Measured},
@@ -239,14 +257,14 @@ void ImportDialog::tryImport() {
 void ImportDialog::showOutcome(const QString& text, bool isError) {
     outcome_->setText(text);
     outcome_->setStyleSheet(isError ? "color: " + colours().error.name() : QString());
-    leaveOut_->setVisible(import_ && !import_->withoutColumn.isEmpty());
+    leaveOut_->setVisible(kind_ == io::TableKind::Objects && import_ && !import_->withoutColumn.isEmpty());
     ok_->setEnabled(!isError);
 }
 
 void ImportDialog::accept() {
     if (!import_)
         return;
-    if (leaveOut_->isChecked())
+    if (leaveOut_->isVisible() && leaveOut_->isChecked())
         io::markUnmeasured(import_->project, import_->withoutColumn);
     if (encoding_->isVisible())
         QSettings().setValue("encoding", encoding_->currentText());

@@ -8,6 +8,7 @@
 #include "ui/import_dialog.h"
 #include "ui/language.h"
 #include "ui/pages/start_page.h"
+#include "ui/user_templates.h"
 #include "ui/workspace.h"
 
 #include <QActionGroup>
@@ -36,13 +37,8 @@ void addChoices(QMenu* menu, const QList<std::pair<QString, Value>>& choices, co
 } // namespace
 
 MainWindow::MainWindow() : files_(document_, this), recovery_(document_), stack_(new QStackedWidget) {
-    addStartPage();
     setCentralWidget(stack_);
-    addFileMenu();
-    addProjectMenus();
-    addViewMenu();
-    addHelpMenu();
-
+    build();
     connect(&document_, &Document::aboutToReset, this, &MainWindow::closeWorkspace);
     connect(&files_, &ProjectFiles::pathChanged, this, &MainWindow::showTitle);
     connect(&document_, &Document::changed, this, &MainWindow::showTitle);
@@ -61,12 +57,49 @@ MainWindow::~MainWindow() {
     closeWorkspace();
 }
 
+// All that has text in it.
+void MainWindow::build() {
+    delete stack_->widget(0);
+    projectActions_.clear();
+    setMenuBar(new QMenuBar);
+    addStartPage();
+    addFileMenu();
+    addProjectMenus();
+    addViewMenu();
+    addHelpMenu();
+}
+
+void MainWindow::switchLanguage(const QString& language) {
+    chooseLanguage(language);
+    const int step = workspace_ ? workspace_->currentStep() : -1;
+    closeWorkspace();
+    document_.update();
+    build();
+    showWorkspace(step >= 0);
+    if (workspace_)
+        workspace_->showStep(step);
+}
+
+void MainWindow::saveAsTemplate() {
+    const QString name =
+        askText(this, Tr::tr("Save as a template"), Tr::tr("A template keeps all but the objects. Its name:"),
+                document_.project().title);
+    if (!name.isEmpty() &&
+        (!hasUserTemplate(name) || ask(this, Tr::tr("Replace the template “%1”?").arg(name),
+                                       QMessageBox::Yes | QMessageBox::Cancel) == QMessageBox::Yes))
+        succeeded(this, saveUserTemplate(name, document_.project()));
+}
+
 void MainWindow::addStartPage() {
     auto* page = new StartPage;
     stack_->addWidget(page);
     connect(page, &StartPage::newWanted, this, [this] { start(model::newProject()); });
     connect(page, &StartPage::openWanted, this, &MainWindow::open);
-    connect(page, &StartPage::starterWanted, this, [this](const Starter& starter) { start(starter.load()); });
+    connect(page, &StartPage::starterWanted, this, [this](const Starter& starter) {
+        if (const auto project = await(this, Tr::tr("Opening the project…"), starter.load);
+            succeeded(this, project))
+            start(*project);
+    });
     connect(page, &StartPage::importWanted, this, [this] {
         if (ImportDialog::importFile(this, document_, io::TableKind::Standards)) {
             showWorkspace(true);
@@ -91,6 +124,7 @@ void MainWindow::addFileMenu() {
     projectActions_ << menu->addAction(Tr::tr("&Save"), QKeySequence::Save, &files_, &ProjectFiles::save)
                     << menu->addAction(Tr::tr("Save &as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, &files_,
                                        &ProjectFiles::saveAs)
+                    << menu->addAction(Tr::tr("Save as a &template…"), this, &MainWindow::saveAsTemplate)
                     << menu->addAction(Tr::tr("&Close project"), Qt::CTRL | Qt::Key_W, this, [this] {
                            if (files_.start(model::newProject()))
                                showWorkspace(false);
@@ -101,8 +135,8 @@ void MainWindow::addFileMenu() {
 
 void MainWindow::addProjectMenus() {
     QMenu* edit = menuBar()->addMenu(Tr::tr("&Edit"));
-    QAction* undo = document_.undoStack().createUndoAction(this, Tr::tr("&Undo"));
-    QAction* redo = document_.undoStack().createRedoAction(this, Tr::tr("&Redo"));
+    QAction* undo = document_.undoStack().createUndoAction(edit, Tr::tr("&Undo"));
+    QAction* redo = document_.undoStack().createRedoAction(edit, Tr::tr("&Redo"));
     undo->setShortcut(QKeySequence::Undo);
     redo->setShortcuts({Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z});
     edit->addActions({undo, redo});
@@ -140,9 +174,8 @@ void MainWindow::addViewMenu() {
     addChoices<QString>(menu->addMenu(Tr::tr("&Language")),
                         {{Tr::tr("As the system"), {}}, {"English", "en"}, {"简体中文", "zh_CN"}},
                         chosenLanguage(), [this](const QString& language) {
-                            chooseLanguage(language);
-                            ask(this, Tr::tr("The language changes when Postgrade next starts."),
-                                QMessageBox::Ok);
+                            QMetaObject::invokeMethod(
+                                this, [this, language] { switchLanguage(language); }, Qt::QueuedConnection);
                         });
 }
 

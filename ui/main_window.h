@@ -28,12 +28,15 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
+    void build();
     void addStartPage();
     void addFileMenu();
     void addProjectMenus();
     void addViewMenu();
     void addHelpMenu();
 
+    void switchLanguage(const QString& language);
+    void saveAsTemplate();
     bool start(const model::Project& project);
     void showWorkspace(bool isShown);
     void closeWorkspace();

@@ -1,48 +1,104 @@
 #include "ui/starters.h"
 
 #include "io/import/import.h"
-#include "io/table/read_table.h"
+#include "io/panel/import_panel.h"
 #include "model/tr.h"
+#include "ui/language.h"
+#include "ui/user_templates.h"
 
 namespace ui {
-
 namespace {
 
-model::Project load(const QString& title, const QString& description, const QString& tables, bool isExample) {
+using io::TableKind;
+
+// The files of a starter, with %1 for its language. Any but the first may be empty.
+struct Tables {
+    QString standards, objects, precedents;
+    QStringList panel;
+};
+
+model::Project load(const Tables& tables, const QString& language) {
+    const auto pathOf = [&](const QString& name) { return ":/" + name.arg(language) + ".csv"; };
     model::Project project = model::newProject();
-    project.title = title;
-    project.description = description;
-    const auto import = [&](io::TableKind kind, const QString& name) {
-        const io::Sheet sheet = io::Sheet::from(io::readTable(":/examples/" + tables + name).value()).value();
+    const auto import = [&](TableKind kind, const QString& name) {
+        if (name.isEmpty())
+            return;
+        const io::Sheet sheet = io::Sheet::from(io::readTable(pathOf(name)).value()).value();
         project = importTable(guessLayout(sheet, kind, project), project).value().project;
     };
-    import(io::TableKind::Standards, "-standards.csv");
-    if (isExample)
-        import(io::TableKind::Objects, "-objects.csv");
+    import(TableKind::Standards, tables.standards);
+    import(TableKind::Objects, tables.objects);
+    import(TableKind::Precedents, tables.precedents);
+    for (const QString& name : tables.panel) {
+        project = io::importPanel({pathOf(name)}, project).value().project;
+        if (!project.experts.back().judgements.isEmpty()) // named after the file so far
+            project.experts.back().name = Tr::tr("Evaluator");
+    }
     return project;
 }
 
-Starter bundled(const QString& title, const QString& description, const QString& tables,
-                bool isExample = false) {
-    return {isExample ? Starter::Kind::Example : Starter::Kind::Template, tables, title, description,
-            [=] { return load(title, description, tables, isExample); }};
+// In the present language, unless it has one of its own.
+Starter bundled(Starter starter, const Tables& tables, QString language = {}) {
+    language = language.isEmpty() ? currentLanguage().left(2) : language;
+    starter.load = [starter, tables, language] {
+        model::Project project = load(tables, language);
+        project.title = starter.title;
+        project.description = starter.description;
+        return project;
+    };
+    return starter;
+}
+
+QList<Starter> examples() {
+    constexpr auto example = Starter::Kind::Example;
+    const QString standards = "examples/resettlement-%1-standards";
+    const QString objects = "examples/resettlement-%1-objects";
+    return {
+        bundled({example, "resettlement-en", "Hydropower resettlement (illustrative)",
+                 "20 indicators and 12 sites. The thresholds, weights and sites are all made up."},
+                {standards, objects}, "en"),
+        bundled({example, "resettlement-zh", "水电移民安置后评价（示例）",
+                 "20 项指标、12 个安置点。评价标准、权重和安置点均为虚构，仅作演示。"},
+                {standards, objects}, "zh"),
+        bundled(
+            {example, "periods", Tr::tr("A panel, AHP and periods (illustrative)"),
+             Tr::tr("Six made-up sites, before, as planned and in three years, with five made-up experts.")},
+            {standards,
+             "examples/periods-%1-objects",
+             {},
+             {"examples/periods-%1-scores", "examples/periods-%1-comparisons"}}),
+        bundled({example, "precedents", Tr::tr("Learning from precedents (illustrative)"),
+                 Tr::tr("Sixty made-up past verdicts teach the network what matters.")},
+                {standards, objects, "examples/precedents-%1"})};
+}
+
+QList<Starter> templates() {
+    const auto make = [](const QString& key, const QString& title, const QString& description,
+                         const Tables& tables = {}) {
+        return bundled({Starter::Kind::Template, key, title, description},
+                       tables.standards.isEmpty() ? Tables{"templates/" + key + "-%1"} : tables);
+    };
+    return {make("resettlement", Tr::tr("Hydropower resettlement"),
+                 Tr::tr("20 indicators under six criteria. The thresholds and weights are illustrative."),
+                 {"examples/resettlement-%1-standards"}),
+            make("success", Tr::tr("Project success degree"),
+                 Tr::tr("Twelve usual aspects, each rated from A to E. Their importance is illustrative.")),
+            make("bank", Tr::tr("Development-bank rating"),
+                 Tr::tr("Relevance, effectiveness, efficiency and sustainability. Illustrative: each bank "
+                        "has its own cut-offs.")),
+            make("security", Tr::tr("Computer-network security"),
+                 Tr::tr("17 scored indicators, grades A to D. The AHP judgements are illustrative."),
+                 {.standards = "templates/security-%1", .panel = {"templates/security-%1-comparisons"}}),
+            make("gb3838", Tr::tr("Surface water, GB 3838-2002"),
+                 Tr::tr("Table 1 of the standard, without temperature. The worst indicator sets the class.")),
+            make("gbt14848", Tr::tr("Groundwater, GB/T 14848-2017"),
+                 Tr::tr("35 indicators from table 1 of the standard. The worst indicator sets the class."))};
 }
 
 } // namespace
 
-// An example is in its own language, whatever the window's is.
 QList<Starter> starters() {
-    return QList{bundled("Hydropower resettlement (illustrative)",
-                         "20 indicators and 12 sites. The thresholds, weights and sites are all made up.",
-                         "resettlement-en", true),
-                 bundled("水电移民安置后评价（示例）",
-                         "20 项指标、12 个安置点。评价标准、权重和安置点均为虚构，仅作演示。",
-                         "resettlement-zh", true),
-                 bundled(Tr::tr("Project success degree"),
-                         Tr::tr("Twelve usual aspects of a project, each rated from A to E."),
-                         //: The name of a file in resources/examples
-                         Tr::tr("success-en"))} +
-           predictionStarters() + imageStarters();
+    return examples() + templates() + userTemplates() + predictionStarters() + imageStarters();
 }
 
 } // namespace ui

@@ -1,18 +1,19 @@
 #pragma once
 
+#include "io/files.h"
 #include "model/project.h"
 
 namespace ui {
 
 // Something to begin a project from.
 struct Starter {
-    enum class Kind : std::uint8_t { Blank, Example, Template, Preset };
+    enum class Kind : std::uint8_t { Blank, Example, Template, OwnTemplate, Preset };
 
     Kind kind = Kind::Blank;
     QString key; // untranslated, for the command line
     QString title;
     QString description;
-    std::function<model::Project()> load;
+    std::function<io::Result<model::Project>()> load;
 };
 
 QList<Starter> starters();

@@ -42,11 +42,11 @@ QString TrainingJob::advice() const {
     if (isRunning())
         return Tr::tr("Training…");
     if (!document_.scheme().isReady())
-        return Tr::tr("Complete the indicators and standards first.");
+        return Tr::tr("Complete the steps before this one first.");
     switch (document_.networkState()) {
     case model::NetworkState::None: return Tr::tr("Ready to train.");
     case model::NetworkState::Stale:
-        return Tr::tr("The standards, weights or settings have changed. Train again.");
+        return Tr::tr("The standards, weights, precedents or settings have changed. Train again.");
     case model::NetworkState::Unfinished:
         return report::describe(*document_.project().trained) + u'\n' + report::unfinishedTrainingWarning();
     case model::NetworkState::Current: break;

@@ -14,7 +14,8 @@ Workspace::Workspace(Document& document)
         rail_->addItem(page->windowTitle());
         stack_->addWidget(page);
         connect(page, &Page::statusChanged, this, &Workspace::showStatuses);
-        connect(page, &Page::nextWanted, this, [this] { showStep(rail_->currentRow() + 1); });
+        connect(page, &Page::nextWanted, this,
+                [this] { showStep(std::min(rail_->currentRow() + 1, rail_->count() - 1)); });
     }
     QVBoxLayout* content = column({stack_, problems_});
     content->setContentsMargins(12, 14, 18, 14);

@@ -17,6 +17,7 @@ public:
     ~Workspace() override;
 
     const QList<Page*>& pages() const { return pages_; }
+    int currentStep() const { return rail_->currentRow(); }
     void showStep(int step);
     Page* showStep(Page::Purpose purpose);
 

@@ -25,7 +25,8 @@ int leastPassing(int low, int high, const auto& passes) {
 class Climber {
 public:
     Climber(Grader& grader, const Readings& readings, int grade)
-        : grader_(grader), scale_(grader.system().scale), readings_(readings), grade_(grade), rungs_(readings.size()) {
+        : grader_(grader), scale_(grader.system().scale), readings_(readings), grade_(grade),
+          rungs_(readings.size()) {
         for (int index = 0; const Indicator& indicator : grader.system().indicators) {
             const std::optional<Reading>& reading = readings[index++];
             std::vector<Reading>& ladder = ladders_.emplace_back();
@@ -36,46 +37,40 @@ public:
         }
     }
 
-    std::optional<Improvement> alone(int indicator) {
-        setFloor(noFloor);
-        place(indicator, std::max(0, static_cast<int>(ladders_[indicator].size()) - 1));
-        if (!isBetter())
+    // Raises the weakest of these indicators, and no others, as far as is needed.
+    std::optional<Improvement> raise(std::span<const int> indicators) {
+        if (!suffices(indicators))
             return std::nullopt;
-        stepBack(indicator);
+        const auto sufficesAt = [&](int step) {
+            return suffices(indicators, scale_.grades + 0.5 - static_cast<double>(step) / floorsPerGrade);
+        };
+        sufficesAt(leastPassing(0, scale_.grades * floorsPerGrade, sufficesAt));
+        for (auto indicator = indicators.rbegin(); indicator != indicators.rend(); ++indicator)
+            stepBack(*indicator);
         return improvement();
     }
 
-    std::optional<Improvement> together() {
-        const auto sufficesAt = [&](int step) {
-            setFloor(scale_.grades + 0.5 - static_cast<double>(step) / floorsPerGrade);
-            return isBetter();
-        };
-        if (!sufficesAt(scale_.grades * floorsPerGrade))
-            return std::nullopt;
-        sufficesAt(leastPassing(0, scale_.grades * floorsPerGrade, sufficesAt));
+    // With each of them at its first rung that is better than a level counted from the best end.
+    bool suffices(std::span<const int> indicators, double floor = 0.5) {
         for (int indicator = 0; indicator < std::ssize(ladders_); ++indicator)
-            stepBack(indicator);
-        return improvement();
+            place(indicator, 0);
+        for (const int indicator : indicators) {
+            const std::vector<Reading>& ladder = ladders_[indicator];
+            place(indicator, leastPassing(0, static_cast<int>(ladder.size()) - 1, [&](int rung) {
+                      return scale_.fromBest(ladder[rung].level) < floor;
+                  }));
+        }
+        return isBetter();
     }
 
 private:
     static constexpr int floorsPerGrade = 128;
-    static constexpr double noFloor = 1e3;
 
     bool isBetter() { return scale_.isBetter(grader_.grade(readings_)->grade, grade_); }
 
     void place(int indicator, int rung) {
         if (std::exchange(rungs_[indicator], rung) != rung)
             readings_[indicator] = ladders_[indicator][rung];
-    }
-
-    // Raises each indicator to its first rung that is better than a level counted from the best end.
-    void setFloor(double floor) {
-        for (int indicator = 0; indicator < std::ssize(ladders_); ++indicator) {
-            const std::vector<Reading>& ladder = ladders_[indicator];
-            place(indicator, leastPassing(0, std::max(0, static_cast<int>(ladder.size()) - 1),
-                                          [&](int rung) { return scale_.fromBest(ladder[rung].level) < floor; }));
-        }
     }
 
     void stepBack(int indicator) {
@@ -122,21 +117,37 @@ std::vector<Obstacle> obstacles(Grader& grader, const Readings& readings, const 
         if (blocks || gain > 5e-4)
             found.push_back({index, std::max(gain, 0.0), blocks});
     }
-    std::ranges::stable_sort(found, std::greater(), [](const Obstacle& each) { return std::pair(each.blocks, each.gain); });
+    std::ranges::stable_sort(found, std::greater(),
+                             [](const Obstacle& each) { return std::pair(each.blocks, each.gain); });
     return found;
 }
 
-Improvements improvements(Grader& grader, const Readings& readings, const Verdict& verdict) {
-    Climber climber(grader, readings, verdict.grade);
-    Improvements found{{}, climber.together()};
-    if (!found.together)
-        return found;
-    if (found.together->changes.size() == 1)
-        found.together.reset();
+Improvements improvements(Grader& grader, const Readings& readings, const Verdict& verdict,
+                          std::span<const Obstacle> obstacles) {
+    // The greatest obstacles first, and then the rest, which may matter only once those are gone.
+    std::vector<int> order;
+    std::ranges::transform(obstacles, std::back_inserter(order), &Obstacle::indicator);
     for (int indicator = 0; indicator < std::ssize(readings); ++indicator) {
-        if (const std::optional<Improvement> improvement = climber.alone(indicator))
+        if (readings[indicator] && std::ranges::count(obstacles, indicator, &Obstacle::indicator) == 0)
+            order.push_back(indicator);
+    }
+    Climber climber(grader, readings, verdict.grade);
+    Improvements found;
+    const std::optional<Improvement> even = climber.raise(order);
+    if (!even)
+        return found;
+    for (const int& indicator : order) {
+        if (const std::optional<Improvement> improvement = climber.raise({&indicator, 1}))
             found.alone.push_back(*improvement);
     }
+    if (found.alone.empty()) {
+        const int needed = leastPassing(1, static_cast<int>(order.size()), [&](int count) {
+            return climber.suffices(std::span(order).first(count));
+        });
+        found.together.push_back(*climber.raise(std::span(order).first(needed)));
+    }
+    if (even->changes.size() > (found.together.empty() ? 1 : found.together.front().changes.size()))
+        found.together.push_back(*even);
     std::ranges::stable_sort(found.alone, {}, [&](const Improvement& each) {
         const auto& [indicator, to] = each.changes.front();
         return std::abs(to.level - readings[indicator]->level);

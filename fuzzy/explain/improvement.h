@@ -26,10 +26,13 @@ struct Improvement {
 
 // Each reaches a better grade, and would not with any one of its values a round step worse.
 struct Improvements {
-    std::vector<Improvement> alone;      // of one indicator each, the smallest step in level first
-    std::optional<Improvement> together; // the weakest indicators raised as far as is needed, if that takes several
+    std::vector<Improvement> alone; // of one indicator each, the smallest step in level first
+    // Of several: a few of the greatest obstacles if no one indicator will do, and then all the weakest, by
+    // less.
+    std::vector<Improvement> together;
 };
 
-Improvements improvements(Grader& grader, const Readings& readings, const Verdict& verdict);
+Improvements improvements(Grader& grader, const Readings& readings, const Verdict& verdict,
+                          std::span<const Obstacle> obstacles);
 
 } // namespace fuzzy

@@ -25,8 +25,9 @@ std::vector<double> valuesTowardsBest(const Standard& standard, const Scale& sca
     if (present > std::ranges::min(knots, {}, byLevel).value)
         std::ranges::reverse(knots);
     const auto best = std::ranges::min_element(knots, {}, byLevel);
-    const bool isWhole = present == std::floor(present) &&
-                         std::ranges::all_of(knots, [](const Knot& knot) { return knot.value == std::floor(knot.value); });
+    const bool isWhole = present == std::floor(present) && std::ranges::all_of(knots, [](const Knot& knot) {
+                             return knot.value == std::floor(knot.value);
+                         });
     std::vector<double> values{knots.front().value};
     for (auto knot = knots.begin(); knot != best; ++knot)
         addRoundValues(knot->value, (knot + 1)->value, isWhole, values);
@@ -41,9 +42,12 @@ std::vector<Reading> ladderFrom(const Standard& standard, const Scale& scale, co
         for (int place = scale.grades; place >= 1; --place)
             values.push_back(scale.fromBest(place));
     } else {
-        values = valuesTowardsBest(standard, scale, present.shares.empty() ? present.value : standard.valueAt(present.level));
+        values = valuesTowardsBest(standard, scale,
+                                   present.shares.empty() ? present.value : standard.valueAt(present.level));
     }
-    const auto standing = [&](const Reading& reading) { return std::pair(scale.fromBest(reading.level), scale.fromBest(reading.grade)); };
+    const auto standing = [&](const Reading& reading) {
+        return std::pair(scale.fromBest(reading.level), scale.fromBest(reading.grade));
+    };
     std::vector<Reading> ladder;
     for (const double value : values) {
         const Reading& last = ladder.empty() ? present : ladder.back();

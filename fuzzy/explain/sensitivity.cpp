@@ -6,7 +6,8 @@
 
 namespace fuzzy {
 
-WeightDraws::WeightDraws(const System& system, const std::optional<precedents::Influence>& learnt, std::uint32_t seed)
+WeightDraws::WeightDraws(const System& system, const std::optional<precedents::Influence>& learnt,
+                         std::uint32_t seed)
     : system_(system), factors_(system.size() + 2, count), spreadsMissing_(!learnt) {
     for (int index = 0; index < system.size(); ++index)
         shares_.push_back(learnt ? learnt->indicators[index] : system.indicators[index].weight);
@@ -19,7 +20,8 @@ WeightDraws::WeightDraws(const System& system, const std::optional<precedents::I
 }
 
 // The level moves as the mean of the nodes does. Without precedents that is exact, as it is that mean.
-void WeightDraws::addStandings(const Readings& readings, const Verdict& verdict, std::vector<Standing>& standings) const {
+void WeightDraws::addStandings(const Readings& readings, const Verdict& verdict,
+                               std::vector<Standing>& standings) const {
     const Profile profile = *profileOf(system_, readings);
     std::vector<double> nodes = profile.levels;
     nodes.insert(nodes.end(), {profile.worstLevel, profile.bestLevel});
@@ -41,9 +43,11 @@ void WeightDraws::addStandings(const Readings& readings, const Verdict& verdict,
     const Scale& scale = system_.scale;
     const Standing vetoes = standingOf(bestAllowed(system_, readings), scale);
     for (int draw = 0; draw < count; ++draw) {
-        const double level = withinProfile(verdict.networkLevel + sums[draw] / totals[draw] - sum / total, scale, profile);
+        const double level =
+            withinProfile(verdict.networkLevel + sums[draw] / totals[draw] - sum / total, scale, profile);
         const Standing own = standingOf({level, profile.gradeAt(level, scale)}, scale);
-        standings.push_back({std::max(own.place, vetoes.place), std::max(own.thousandths, vetoes.thousandths)});
+        standings.push_back(
+            {std::max(own.place, vetoes.place), std::max(own.thousandths, vetoes.thousandths)});
     }
 }
 

@@ -15,7 +15,8 @@ public:
     WeightDraws(const System& system, const std::optional<precedents::Influence>& learnt, std::uint32_t seed);
 
     // Appends a standing for each draw. `verdict` is that of the readings.
-    void addStandings(const Readings& readings, const Verdict& verdict, std::vector<Standing>& standings) const;
+    void addStandings(const Readings& readings, const Verdict& verdict,
+                      std::vector<Standing>& standings) const;
 
 private:
     const System& system_;

@@ -3,8 +3,8 @@
 #include "fuzzy/grader.h"
 
 #include <algorithm>
-#include <numeric>
 #include <cmath>
+#include <numeric>
 
 namespace fuzzy::precedents {
 namespace {
@@ -35,7 +35,8 @@ bool isNowhereWorse(const System& system, const Readings& one, const Readings& o
     return true;
 }
 
-std::optional<Contradiction> contradictionOf(const System& system, std::span<const Precedent> precedents, int index) {
+std::optional<Contradiction> contradictionOf(const System& system, std::span<const Precedent> precedents,
+                                             int index) {
     using enum Contradiction::Kind;
     const Scale& scale = system.scale;
     const auto& [readings, known] = precedents[index];
@@ -48,7 +49,8 @@ std::optional<Contradiction> contradictionOf(const System& system, std::span<con
     if (scale.isBetter(profile.worstGrade, known) && scale.isBetter(best.grade, known))
         return Contradiction{WorseThanEveryIndicator, index};
     for (int other = 0; other < std::ssize(precedents); ++other) {
-        if (scale.isBetter(precedents[other].grade, known) && isNowhereWorse(system, readings, precedents[other].readings))
+        if (scale.isBetter(precedents[other].grade, known) &&
+            isNowhereWorse(system, readings, precedents[other].readings))
             return Contradiction{WorseThanInferior, index, other};
     }
     return std::nullopt;
@@ -56,15 +58,18 @@ std::optional<Contradiction> contradictionOf(const System& system, std::span<con
 
 } // namespace
 
-Agreement heldOutAgreement(const System& system, std::span<const Precedent> precedents, const Learning& learning) {
-    return agreementOf(system, precedents, [&](int index, const Profile&) { return learning.heldOutLevels[index]; });
+Agreement heldOutAgreement(const System& system, std::span<const Precedent> precedents,
+                           const Learning& learning) {
+    return agreementOf(system, precedents,
+                       [&](int index, const Profile&) { return learning.heldOutLevels[index]; });
 }
 
 Agreement weightedMeanAgreement(const System& system, std::span<const Precedent> precedents) {
     return agreementOf(system, precedents, [](int, const Profile& profile) { return profile.mean; });
 }
 
-Influence learntInfluence(const System& system, std::span<const Precedent> precedents, const Ensemble& ensemble) {
+Influence learntInfluence(const System& system, std::span<const Precedent> precedents,
+                          const Ensemble& ensemble) {
     constexpr std::size_t mostPoints = 200;
     constexpr double nudge = 0.02;
     stable::Predictor predictor(system, ensemble);

@@ -12,18 +12,21 @@ struct Agreement {
     neural::Matrix confusion; // a row for each known grade, a column for each one given
 };
 
-Agreement heldOutAgreement(const System& system, std::span<const Precedent> precedents, const Learning& learning);
+Agreement heldOutAgreement(const System& system, std::span<const Precedent> precedents,
+                           const Learning& learning);
 // With vetoes, as the network has them.
 Agreement weightedMeanAgreement(const System& system, std::span<const Precedent> precedents);
 
-// How much the level moves with each node of the fuzzy layer, on average over the precedents. They add up to 1.
+// How much the level moves with each node of the fuzzy layer, on average over the precedents. They add up
+// to 1.
 struct Influence {
     std::vector<double> indicators;
     double worst = 0; // of whichever indicator is the worst
     double best = 0;
 };
 
-Influence learntInfluence(const System& system, std::span<const Precedent> precedents, const Ensemble& ensemble);
+Influence learntInfluence(const System& system, std::span<const Precedent> precedents,
+                          const Ensemble& ensemble);
 
 // A known grade that no network can give and keep its promises.
 struct Contradiction {

@@ -5,9 +5,9 @@
 #include "neural/random.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <numeric>
-#include <array>
 
 namespace fuzzy::precedents {
 namespace {
@@ -19,7 +19,12 @@ struct Candidate {
 };
 
 // From the one that keeps nearest to the weights. One unit that starts straight learns a mean of the nodes.
-constexpr auto candidates = std::to_array<Candidate>({{1, 0.05, 30}, {1, 0.05, 3}, {1, 0.05, 0.3}, {1, 0.05, 0}, {stable::hiddenUnits, 1.5, 3}, {stable::hiddenUnits, 1.5, 0.3}});
+constexpr auto candidates = std::to_array<Candidate>({{1, 0.05, 30},
+                                                      {1, 0.05, 3},
+                                                      {1, 0.05, 0.3},
+                                                      {1, 0.05, 0},
+                                                      {stable::hiddenUnits, 1.5, 3},
+                                                      {stable::hiddenUnits, 1.5, 0.3}});
 
 // A precedent is met once its level is in the middle half of its grade.
 constexpr double margin = 0.25;
@@ -40,7 +45,8 @@ Demand demandOf(const System& system, const Precedent& precedent) {
     const bool isOpen = scale.fromBest(bestAllowed(system, precedent.readings).grade) >= place;
     const double best = isOpen ? 0 : place - 0.5 + margin;
     const double worst = place == scale.grades ? place + 1 : place + 0.5 - margin;
-    return {profileOf(system, precedent.readings)->levels, scale.fromBest((best + worst) / 2), (worst - best) / 2};
+    return {profileOf(system, precedent.readings)->levels, scale.fromBest((best + worst) / 2),
+            (worst - best) / 2};
 }
 
 // Each fold gets its share of each grade.
@@ -69,13 +75,21 @@ public:
     const Demand& demand(int precedent) const { return demands_[precedent]; }
 
     // With the precedents of all folds but `heldOut`.
-    TrainedNetwork teach(const Candidate& candidate, int heldOut, int stream, const neural::TrainingMonitor& monitor) const {
+    TrainedNetwork teach(const Candidate& candidate, int heldOut, int stream,
+                         const neural::TrainingMonitor& monitor) const {
         constexpr int mostWeightsForLm = 200;
         neural::Random random(seed_, stream + 1);
         const neural::Shape shape = stable::shape(system_, candidate.hiddenUnits);
         TrainedNetwork trained{stable::start(shape, candidate.reach, random)};
-        const neural::TrainingOptions training= shape.weightCount() <= mostWeightsForLm ? neural::TrainingOptions{.algorithm = neural::Algorithm::LevenbergMarquardt, .maxEpochs = 25, .monotone = true} : neural::TrainingOptions{.algorithm = neural::Algorithm::Lbfgs, .maxEpochs = 200, .monotone = true};
-        trained.summary = neural::train(trained.network, lesson(candidate, heldOut, random), {}, training, random, monitor);
+        const neural::TrainingOptions training =
+            shape.weightCount() <= mostWeightsForLm
+                ? neural::TrainingOptions{.algorithm = neural::Algorithm::LevenbergMarquardt,
+                                          .maxEpochs = 25,
+                                          .monotone = true}
+                : neural::TrainingOptions{
+                      .algorithm = neural::Algorithm::Lbfgs, .maxEpochs = 200, .monotone = true};
+        trained.summary =
+            neural::train(trained.network, lesson(candidate, heldOut, random), {}, training, random, monitor);
         return trained;
     }
 
@@ -85,7 +99,8 @@ private:
         const int mixed = candidate.mixedWorth > 0 ? 100 + 5 * system_.size() : 0;
         neural::Dataset data = stable::lesson(system_, samples_, mixed, random).learning;
         const auto interpolated = static_cast<double>(std::ranges::count(samples_.isCheck, false));
-        data.emphasis.assign(static_cast<std::size_t>(interpolated), static_cast<double>(demands_.size()) / interpolated);
+        data.emphasis.assign(static_cast<std::size_t>(interpolated),
+                             static_cast<double>(demands_.size()) / interpolated);
         data.emphasis.resize(data.size(), candidate.mixedWorth / std::max(1.0, data.size() - interpolated));
         data.slack.resize(data.size());
 
@@ -129,8 +144,8 @@ int foldCount(int precedents) {
     return precedents <= 30 ? precedents : 10;
 }
 
-Learnt learn(const System& system, std::span<const Precedent> precedents, const MethodOptions& options, int threads,
-             const EnsembleMonitor& monitor) {
+Learnt learn(const System& system, std::span<const Precedent> precedents, const MethodOptions& options,
+             int threads, const EnsembleMonitor& monitor) {
     const Teacher teacher(system, precedents, options);
     const int count = static_cast<int>(precedents.size());
     const int folds = foldCount(count);
@@ -164,7 +179,8 @@ Learnt learn(const System& system, std::span<const Precedent> precedents, const 
 
     neural::parallelFor(networks, threads, [&](int index) {
         TrainedNetwork& trained = learnt.ensemble[index];
-        trained = teacher.teach(chosen, -1, index, {monitor.stop, index == 0 ? monitor.onFirstNetworkEpoch : nullptr});
+        trained = teacher.teach(chosen, -1, index,
+                                {monitor.stop, index == 0 ? monitor.onFirstNetworkEpoch : nullptr});
         if (index > 0)
             trained.summary.history.clear();
         tellDone();

@@ -33,7 +33,8 @@ std::optional<Priorities::Judgement> mostInconsistent(const neural::Matrix& rati
             const double direct = std::log(ratios(row, column));
             const double implied = (logSums[row] - logSums[column] - 2 * direct) / (items - 2);
             const double suggested = nearestOnScale(std::exp(implied));
-            if (const double error = std::abs(direct - implied); error > largest + 1e-9 && std::abs(direct - std::log(suggested)) > 1e-9) {
+            if (const double error = std::abs(direct - implied);
+                error > largest + 1e-9 && std::abs(direct - std::log(suggested)) > 1e-9) {
                 largest = error;
                 found = {row, column, suggested};
             }
@@ -50,7 +51,8 @@ Priorities prioritise(const neural::Matrix& ratios) {
     std::vector<double> next(items);
     for (double change = 1; change > 1e-13;) { // the power method
         for (int row = 0; row < items; ++row)
-            next[row] = std::inner_product(result.weights.begin(), result.weights.end(), ratios.row(row).begin(), 0.0);
+            next[row] = std::inner_product(result.weights.begin(), result.weights.end(),
+                                           ratios.row(row).begin(), 0.0);
         result.lambdaMax = std::accumulate(next.begin(), next.end(), 0.0);
         change = 0;
         for (int row = 0; row < items; ++row) {

@@ -56,7 +56,8 @@ std::vector<double> contrastTimesConflict(std::vector<Column>& columns) {
     }
     std::vector<double> information;
     for (auto norm = norms.begin(); const Column& column : columns)
-        information.push_back(std::max(0.0, varying * *norm++ - std::inner_product(column.begin(), column.end(), unitSum.begin(), 0.0)));
+        information.push_back(std::max(
+            0.0, varying * *norm++ - std::inner_product(column.begin(), column.end(), unitSum.begin(), 0.0)));
     return std::ranges::max(information) > 1e-9 * std::ranges::max(norms) ? information : norms;
 }
 
@@ -78,7 +79,8 @@ std::optional<std::vector<double>> dataWeights(std::vector<Column> merits, DataF
     if (formula == DataFormula::Critic)
         weights = contrastTimesConflict(merits);
     else
-        std::ranges::transform(merits, std::back_inserter(weights), [](const Column& column) { return column.empty() ? 0 : divergence(column); });
+        std::ranges::transform(merits, std::back_inserter(weights),
+                               [](const Column& column) { return column.empty() ? 0 : divergence(column); });
     const double total = std::accumulate(weights.begin(), weights.end(), 0.0);
     for (double& weight : weights)
         weight /= total;

@@ -1,5 +1,6 @@
 #include "io/import/headings.h"
 
+#include "io/import/synonyms.h"
 #include "model/text/number.h"
 #include "model/text/typed.h"
 
@@ -21,6 +22,7 @@ constexpr auto headings = std::to_array<std::pair<Role, QStringView>>({
                       u"二级指标 三级指标 四级指标 评价因子 因子 参数 监测项目 评定项目指标"},
     {Role::Unit, u"unit units 单位 计量单位 量纲"},
     {Role::Weight, u"weight weights 权重 权重值 权数 指标权重 综合权重 组合权重"},
+    {Role::Importance, u"importance 重要性 相关重要性 重要程度"},
     {Role::Relation, u"relation sign 关系 关系符 符号关系"},
     {Role::Type, u"type direction 类型 指标类型 性质 指标性质 属性 指标属性 方向"},
     {Role::Veto, u"veto 一票否决 否决"},
@@ -72,13 +74,31 @@ bool sameUnit(const QString& one, const QString& other) {
 }
 
 IndicatorFinder::IndicatorFinder(const model::Project& project) : project_(project) {
+    // A symbol such as F or As may be the name of something else, so only a long name has synonyms.
+    for (int index = 0; index < project.indicatorCount(); ++index) {
+        const QString& name = project.indicators[index].name;
+        for (const QString& key : name.toUtf8().size() > 2 || name == "pH" ? synonymsOf(name) : QStringList())
+            synonyms_.insert(key, index);
+    }
     for (int index = 0; index < project.indicatorCount(); ++index)
         byName_.insert(nameKey(project.indicators[index].name), index);
     byName_.remove({});
 }
 
-std::optional<IndicatorFinder::Match> IndicatorFinder::find(const QString& heading) const {
-    const auto named = [&](const QString& name) { return byName_.value(nameKey(name), -1); };
+std::optional<IndicatorFinder::Match> IndicatorFinder::find(const QString& heading, bool withSynonyms) const {
+    const auto named = [&](const QString& name) {
+        static const QRegularExpression basis("^以.+计$");
+        const auto lookUp = [&](const QString& text) {
+            const QString key = nameKey(text);
+            return byName_.value(key, withSynonyms ? synonyms_.value(key, -1) : -1);
+        };
+        if (const int whole = lookUp(name); whole >= 0 || synonyms_.isEmpty())
+            return whole;
+        // `氨氮(NH3-N)`, `总磷(以P计)`
+        const auto [base, bracketed] = model::splitTrailingBrackets(name);
+        const int index = lookUp(base);
+        return lookUp(bracketed) == index || (withSynonyms && bracketed.contains(basis)) ? index : -1;
+    };
     if (model::parseBareNumber(heading)) // most cells that are tried
         return byName_.contains(heading) ? std::optional(Match{byName_[heading]}) : std::nullopt;
     const QString text = model::splitTrailingSign(heading).first;

@@ -14,6 +14,7 @@ enum class Role : std::uint8_t {
     Indicator,
     Unit,
     Weight,
+    Importance,
     Relation,
     Type,
     Veto,
@@ -21,6 +22,8 @@ enum class Role : std::uint8_t {
     Grade,
     ObjectName,
     Values,
+    Period,
+    KnownGrade,
     Note,
 };
 
@@ -35,7 +38,7 @@ bool looksLikeTotal(const QString& name);
 bool looksLikeUnit(const QString& text);
 bool sameUnit(const QString& one, const QString& other);
 
-// Finds the indicator that a heading names, with or without a unit in brackets.
+// Finds the indicator that a heading names, with or without a unit in brackets, or by a synonym.
 class IndicatorFinder {
 public:
     struct Match {
@@ -44,11 +47,12 @@ public:
     };
 
     explicit IndicatorFinder(const model::Project& project);
-    std::optional<Match> find(const QString& heading) const;
+    std::optional<Match> find(const QString& heading, bool withSynonyms = true) const;
 
 private:
     const model::Project& project_;
     QHash<QString, int> byName_;
+    QHash<QString, int> synonyms_;
 };
 
 } // namespace io

@@ -48,6 +48,20 @@ QStringList noticesOfSkippedRows(const Import& import) {
     return notices;
 }
 
+std::optional<TableKind> kindWith(Field field) {
+    switch (field) {
+    case Field::ObjectName:
+    case Field::Value: return TableKind::Objects;
+    case Field::PrecedentValue:
+    case Field::KnownGrade: return TableKind::Precedents;
+    case Field::DataWeight:
+    case Field::Score:
+    case Field::Comparison:
+    case Field::DataCell: return std::nullopt;
+    default: return TableKind::Standards;
+    }
+}
+
 } // namespace
 
 std::optional<QString> Import::locate(const model::Place& place) const {
@@ -55,22 +69,25 @@ std::optional<QString> Import::locate(const model::Place& place) const {
         return item < rows.size() && column >= 0 ? layout.address(rows[item], column) : layout.sheet.name();
     };
     const int gradeColumn = layout.columnsWith(Role::Grade).value(place.grade, -1);
-    const bool isOfObjects = place.field == Field::ObjectName || place.field == Field::Value;
-    if (isOfObjects != (layout.kind == TableKind::Objects))
+    if (kindWith(place.field) != layout.kind)
         return std::nullopt;
     switch (place.field) {
     case Field::IndicatorName: return cell(place.indicator, layout.columnWith(Role::Indicator));
     case Field::Weight: return cell(place.indicator, layout.columnWith(Role::Weight));
+    case Field::Importance:
+        return cell(
+            place.indicator,
+            layout.columnWith(layout.columnWith(Role::Importance) < 0 ? Role::Weight : Role::Importance));
     case Field::Type: return cell(place.indicator, layout.columnWith(Role::Type));
     case Field::Relation: return cell(place.indicator, layout.columnWith(Role::Relation));
     case Field::PlainNumbers:
     case Field::Standard: return cell(place.indicator, gradeColumn);
     case Field::GradeName:
         return gradeColumn < 0 ? layout.sheet.name() : layout.sheet.address(layout.firstRow - 1, gradeColumn);
-    case Field::DataCell:
     case Field::BestEnd: return layout.sheet.name();
     case Field::ObjectName: return cell(place.object, layout.columnWith(Role::ObjectName));
-    case Field::Value: break;
+    case Field::KnownGrade: return cell(place.object, layout.columnWith(Role::KnownGrade));
+    default: break;
     }
     for (const int column : layout.columnsWith(Role::Values)) {
         if (layout.columns[column].indicator == place.indicator)
@@ -116,7 +133,8 @@ Result<Import> importShares(const Layout& layout, const model::Project& project,
         if (!votes.join(QString()).isEmpty())
             std::ranges::replace(votes, QString(), QString("0"));
         indicator.values = QStringList{votes.contains(QString()) ? QString() : votes.join("; ")};
-        if (const auto match = finder.find(indicator.name))
+        indicator.precedents.resize(merged.precedentCount());
+        if (const auto match = finder.find(indicator.name, false))
             merged.indicators[match->indicator].values = indicator.values;
         else
             merged.indicators << indicator;
@@ -128,7 +146,8 @@ QStringList markUnmeasured(model::Project& project, const QList<int>& indicators
     QStringList names;
     for (const int index : indicators) {
         model::Indicator& indicator = project.indicators[index];
-        if (std::ranges::all_of(std::as_const(indicator.values), &QString::isEmpty)) {
+        if (indicator.scores.isEmpty() &&
+            std::ranges::all_of(std::as_const(indicator.values), &QString::isEmpty)) {
             names << indicator.name;
             indicator.measured = false;
         }

@@ -17,7 +17,7 @@ struct Import {
     std::optional<QString> locate(const model::Place& place) const;
 };
 
-// Replaces the project's indicators or its objects. Values and standards follow their indicator's name,
+// Replaces the project's indicators, its objects or its precedents. All else follows the names,
 // and values that are left without one become notes.
 Result<Import> importTable(const Layout& layout, const model::Project& project);
 

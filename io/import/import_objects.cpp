@@ -33,22 +33,100 @@ Result<> checkSlippedRows(const Import& import) {
     return {};
 }
 
-Result<> readValues(Import& import, int column) {
+Result<> readValues(Import& import, int column, QStringList model::Indicator::* cells) {
     const Column& source = import.layout.columns[column];
     model::Indicator& indicator = import.project.indicators[source.indicator];
     if (!source.unit.isEmpty() && !indicator.unit.isEmpty() && !sameUnit(source.unit, indicator.unit))
         return tl::unexpected(located(
             import.layout.address(import.layout.headerRow, column),
             Tr::tr("The values are in %1, but the standards are in %2.").arg(source.unit, indicator.unit)));
-    indicator.values = cellsOf(import, column);
+    indicator.*cells = cellsOf(import, column);
     // A heading's % belongs to each number under it.
     if (indicator.unit.isEmpty() && sameUnit(source.unit, "%")) {
-        for (QString& value : indicator.values) {
+        for (QString& value : indicator.*cells) {
             if (const auto parsed = model::parseValue(value);
                 parsed.kind == model::ValueText::Kind::Number && !parsed.percent)
                 value += u'%';
         }
     }
+    return {};
+}
+
+QStringList unmatchedNumbers(const Import& import) {
+    const Layout& layout = import.layout;
+    QStringList headings;
+    for (const int column : layout.columnsWith(Role::Note)) {
+        const QString& heading = layout.columns[column].heading;
+        if (!roleOfHeading(heading) &&
+            model::parseValue(layout.sheet.text(import.rows.front(), column)).kind ==
+                model::ValueText::Kind::Number)
+            headings << heading;
+    }
+    return headings;
+}
+
+// With periods, a blank name continues the one above, as a merged cell does once it is saved as CSV.
+void fillDown(QStringList& cells) {
+    for (int row = 1; row < cells.size(); ++row) {
+        if (cells.at(row).isEmpty())
+            cells[row] = cells.at(row - 1);
+    }
+}
+
+// Scores follow their object's name and period.
+void carryScoresOver(const model::Project& before, Import& import) {
+    model::Project& project = import.project;
+    if (std::ranges::all_of(before.indicators, &QList<QStringList>::isEmpty, &model::Indicator::scores))
+        return;
+    QHash<QString, int> objects;
+    for (int object = 0; object < project.objectCount(); ++object)
+        objects[project.objectLabel(object)] = object;
+    QStringList lost;
+    for (int index = 0; index < before.indicatorCount(); ++index) {
+        project.indicators[index].scores.clear();
+        for (int expert = 0; const QStringList& scores : before.indicators[index].scores) {
+            for (int object = 0; object < scores.size(); ++object) {
+                if (const int now = objects.value(before.objectLabel(object), -1); now >= 0)
+                    setScore(project, index, expert, now, scores[object]);
+                else if (!scores[object].isEmpty())
+                    lost << before.objectLabel(object);
+            }
+            ++expert;
+        }
+    }
+    lost.removeDuplicates();
+    if (!lost.isEmpty())
+        import.notices << Tr::tr("These are not in the table, so their scores go too: %1.")
+                              .arg(Tr::list(lost).left(300));
+}
+
+void readObjectColumns(Import& import, const QStringList& names) {
+    const Layout& layout = import.layout;
+    model::Project& project = import.project;
+    const model::Project before = project;
+    project.objects = names;
+    project.periods.reset();
+    if (const int column = layout.columnWith(Role::Period); column >= 0) {
+        project.periods = cellsOf(import, column);
+        fillDown(project.objects);
+    }
+    project.notes.clear();
+    for (const int column : layout.columnsWith(Role::Note))
+        project.notes.append({layout.columns[column].heading, cellsOf(import, column)});
+    carryScoresOver(before, import);
+}
+
+Result<> readPrecedentColumns(Import& import, const QStringList& names) {
+    const Layout& layout = import.layout;
+    if (layout.columnWith(Role::KnownGrade) < 0)
+        return tl::unexpected(
+            located(layout.sheet.name(), Tr::tr("Precedents need a column headed “grade”.")));
+    if (names.size() > model::limits::precedents)
+        return tl::unexpected(
+            located(layout.sheet.name(),
+                    Tr::tr("A project can have at most %L1 precedents.").arg(model::limits::precedents)));
+    import.project.precedents = names;
+    import.project.knownGrades = cellsOf(import, layout.columnWith(Role::KnownGrade));
     return {};
 }
 
@@ -73,25 +151,34 @@ Result<> readObjects(Import& import) {
         return checked;
 
     const int nameColumn = layout.columnWith(Role::ObjectName);
-    project.objects = cellsOf(import, nameColumn);
-    for (int object = 0; nameColumn < 0 && object < project.objectCount(); ++object)
-        project.objects[object] = QString::number(object + 1);
-    project.notes.clear();
-    for (const int column : layout.columnsWith(Role::Note))
-        project.notes.append({layout.columns[column].heading, cellsOf(import, column)});
+    QStringList names = cellsOf(import, nameColumn);
+    for (int row = 0; nameColumn < 0 && row < names.size(); ++row)
+        names[row] = QString::number(row + 1);
+    const bool ofPrecedents = layout.kind == TableKind::Precedents;
+    if (!ofPrecedents)
+        readObjectColumns(import, names);
+    else if (Result<> read = readPrecedentColumns(import, names); !read)
+        return read;
 
+    const auto cells = ofPrecedents ? &model::Indicator::precedents : &model::Indicator::values;
     for (model::Indicator& indicator : project.indicators)
-        indicator.values.clear();
+        (indicator.*cells).clear();
     for (const int column : layout.columnsWith(Role::Values)) {
-        if (Result<> read = readValues(import, column); !read)
+        if (Result<> read = readValues(import, column, cells); !read)
             return read;
     }
     for (int index = 0; index < project.indicatorCount(); ++index) {
         model::Indicator& indicator = project.indicators[index];
-        if (indicator.values.isEmpty() && isStudied(indicator))
+        if ((indicator.*cells).isEmpty() && isStudied(indicator) &&
+            (ofPrecedents || indicator.scores.isEmpty()))
             import.withoutColumn << index;
-        indicator.values.resize(project.objectCount());
+        (indicator.*cells).resize(names.size());
     }
+    if (const QStringList unmatched = unmatchedNumbers(import);
+        !unmatched.isEmpty() && !import.withoutColumn.isEmpty())
+        import.notices << located(layout.sheet.name(),
+                                  Tr::tr("These columns hold numbers, but name no indicator: %1.")
+                                      .arg(Tr::list(unmatched).left(300)));
     return {};
 }
 

@@ -4,7 +4,7 @@
 
 namespace io {
 
-// Fills the import's project from a layout of objects.
+// Fills the import's project from a layout of objects or of precedents.
 Result<> readObjects(Import& import);
 
 } // namespace io

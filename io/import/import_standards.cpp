@@ -3,6 +3,7 @@
 #include "model/limits.h"
 #include "model/text/typed.h"
 #include "model/tr.h"
+#include "model/weights.h"
 
 #include <algorithm>
 
@@ -61,6 +62,9 @@ Result<model::Indicator> readIndicator(const Layout& layout, int row) {
                                .relation = optionalField(Role::Relation),
                                .measured = *measured,
                                .veto = *veto};
+    indicator.importance = optionalField(Role::Importance);
+    if (indicator.importance.isEmpty() && model::importanceClass(indicator.weight))
+        std::swap(indicator.importance, indicator.weight);
     setName(indicator, field(Role::Indicator));
     const auto [name, bracketed] = model::splitTrailingBrackets(indicator.name);
     if (!bracketed.isEmpty() && indicator.unit.isEmpty() && looksLikeUnit(bracketed)) {
@@ -86,12 +90,21 @@ void adoptGrades(const Layout& layout, model::Project& project) {
 }
 
 // Gives the new indicators what the project held under their names.
-void carryOver(const QList<model::Indicator>& previous, model::Project& project) {
+void carryOver(const QList<model::Indicator>& previous, Import& import) {
+    model::Project& project = import.project;
     const IndicatorFinder finder(project);
     for (const model::Indicator& old : previous) {
-        const auto match = finder.find(old.name);
-        if (match && project.indicators[match->indicator].standards.isEmpty())
-            project.indicators[match->indicator].standards = old.standards;
+        if (const auto match = finder.find(old.name, false)) {
+            model::Indicator& indicator = project.indicators[match->indicator];
+            if (indicator.standards.isEmpty())
+                indicator.standards = old.standards;
+            indicator.dataWeight = old.dataWeight;
+            indicator.scores = old.scores;
+            indicator.precedents = old.precedents;
+        } else if (!old.scores.isEmpty() || !old.precedents.join(QString()).isEmpty()) {
+            import.notices << Tr::tr("“%1” is not in the table, so its scores and precedents' values go too.")
+                                  .arg(old.name);
+        }
         if (!std::ranges::all_of(old.values, &QString::isEmpty))
             project.notes.prepend({old.name, old.values});
     }
@@ -108,7 +121,20 @@ void carryOver(const QList<model::Indicator>& previous, model::Project& project)
     for (model::Indicator& indicator : project.indicators) {
         indicator.standards.resize(project.gradeCount());
         indicator.values.resize(project.objectCount());
+        indicator.precedents.resize(project.precedentCount());
     }
+}
+
+// The table's own weights count, or else its classes, unless the project is weighted in some other way.
+void adoptBasis(model::Project& project) {
+    const auto any = [&](QString model::Indicator::* field) {
+        return !std::ranges::all_of(project.indicators, &QString::isEmpty, field);
+    };
+    model::Basis& basis = project.weighting.basis;
+    if (basis == model::Basis::Typed && !any(&model::Indicator::weight) && any(&model::Indicator::importance))
+        basis = model::Basis::Importance;
+    else if (basis == model::Basis::Importance && !any(&model::Indicator::importance))
+        basis = model::Basis::Typed;
 }
 
 } // namespace
@@ -139,7 +165,8 @@ Result<> readStandards(Import& import) {
         indicators << *indicator;
     }
     adoptGrades(layout, import.project);
-    carryOver(std::exchange(import.project.indicators, indicators), import.project);
+    carryOver(std::exchange(import.project.indicators, indicators), import);
+    adoptBasis(import.project);
     return {};
 }
 

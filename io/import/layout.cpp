@@ -1,5 +1,6 @@
 #include "io/import/layout.h"
 
+#include "io/import/guessing.h"
 #include "model/tr.h"
 
 #include <algorithm>
@@ -9,7 +10,7 @@ namespace io {
 bool Layout::hasHeadings() const {
     if (sheet.columns() < 2 || sheet.rows() < 2)
         return false;
-    if (kind == TableKind::Objects)
+    if (kind != TableKind::Standards)
         return evidence > 0;
     const std::optional<Role> role = roleOfHeading(columns.value(columnWith(Role::Indicator)).heading);
     return role == Role::Indicator || role == Role::ObjectName;
@@ -31,7 +32,7 @@ QString Layout::address(int row, int column) const {
 }
 
 QList<int> Layout::dataRows() const {
-    const bool ofObjects = kind == TableKind::Objects;
+    const bool ofObjects = kind != TableKind::Standards;
     const int nameColumn = columnWith(ofObjects ? Role::ObjectName : Role::Indicator);
     const QList<int> dataColumns = columnsWith(ofObjects ? Role::Values : Role::Grade);
 
@@ -74,13 +75,34 @@ QList<int> Layout::dataRows() const {
     return rows;
 }
 
+Layout guessColumns(const Sheet& sheet, TableKind kind, const model::Project& project,
+                    std::optional<int> headerRow) {
+    return kind == TableKind::Standards ? guessing::standardsLayout(sheet, headerRow)
+                                        : guessing::objectsLayout(sheet, kind, project, headerRow);
+}
+
+Layout guessLayout(const Sheet& sheet, TableKind kind, const model::Project& project) {
+    const Layout upright = guessColumns(sheet, kind, project);
+    const Layout turned = guessColumns(sheet.transposed(), kind, project);
+    const bool turns = kind == TableKind::Standards ? guessing::isTurned(upright, turned)
+                                                    : turned.evidence > upright.evidence;
+    return turns ? turned : upright;
+}
+
 ReadOptions seeking(TableKind kind, const model::Project& project, ReadOptions options) {
-    options.sheetHints = kind == TableKind::Standards
-                             ? QStringList{"standard", "标准"}
-                             : QStringList{"object", "data", "对象", "数据", "实测", "监测"};
+    if (kind == TableKind::Standards)
+        options.sheetHints = {"standard", "标准"};
+    else if (kind == TableKind::Precedents)
+        options.sheetHints = {"precedent", "先例", "案例", "样本"};
+    else
+        options.sheetHints = {"object", "data", "对象", "数据", "实测", "监测"};
     options.suits = [kind, project](const Table& table) {
         const Result<Sheet> sheet = Sheet::from(table);
-        return sheet && guessLayout(*sheet, kind, project).hasHeadings();
+        if (!sheet)
+            return false;
+        const Layout layout = guessLayout(*sheet, kind, project);
+        return layout.hasHeadings() &&
+               (kind != TableKind::Precedents || layout.columnWith(Role::KnownGrade) >= 0);
     };
     return options;
 }

@@ -6,7 +6,7 @@
 
 namespace io {
 
-enum class TableKind : std::uint8_t { Standards, Objects };
+enum class TableKind : std::uint8_t { Standards, Objects, Precedents };
 
 struct Column {
     QString heading;

@@ -2,12 +2,18 @@
 
 #include "model/tr.h"
 
+#include <algorithm>
+
 namespace io {
 
 OutputTable standardsTable(const model::Project& project) {
-    const QStringList fields{Tr::tr("Criterion"), Tr::tr("Indicator"), Tr::tr("Unit"), Tr::tr("Weight"),
-                             Tr::tr("Type"),      Tr::tr("Measured"),  Tr::tr("Veto"), Tr::tr("Relation")};
-    return {fields + project.gradeNames(), project.indicatorCount(), [project](int row) {
+    QStringList fields{Tr::tr("Criterion"), Tr::tr("Indicator"), Tr::tr("Unit"), Tr::tr("Weight"),
+                       Tr::tr("Type"),      Tr::tr("Measured"),  Tr::tr("Veto"), Tr::tr("Relation")};
+    const bool hasClasses =
+        !std::ranges::all_of(project.indicators, &QString::isEmpty, &model::Indicator::importance);
+    if (hasClasses)
+        fields << Tr::tr("Importance");
+    return {fields + project.gradeNames(), project.indicatorCount(), [project, hasClasses](int row) {
                 const auto yesNo = [](bool yes) { return yes ? Tr::tr("yes") : Tr::tr("no"); };
                 const model::Indicator& indicator = project.indicators[row];
                 // A blank criterion would be read as the one above.
@@ -21,6 +27,8 @@ OutputTable standardsTable(const model::Project& project) {
                                 yesNo(indicator.measured),
                                 yesNo(indicator.veto),
                                 indicator.relation};
+                if (hasClasses)
+                    cells.emplace_back(indicator.importance);
                 for (const QString& cell : indicator.standards)
                     cells.push_back(numberOrText(cell));
                 return cells;
@@ -29,16 +37,32 @@ OutputTable standardsTable(const model::Project& project) {
 
 OutputTable objectsTable(const model::Project& project) {
     QStringList headings{Tr::tr("Object")};
+    if (project.periods)
+        headings << Tr::tr("Period");
     for (const model::Indicator& indicator : project.indicators)
         headings << nameWithUnit(indicator);
     for (const model::Note& note : project.notes)
         headings << note.heading;
     return {headings, project.objectCount(), [project](int row) {
                 OutputRow cells{project.objects[row]};
+                if (project.periods)
+                    cells.emplace_back((*project.periods)[row]);
                 for (const model::Indicator& indicator : project.indicators)
                     cells.push_back(numberOrText(indicator.values[row]));
                 for (const model::Note& note : project.notes)
                     cells.emplace_back(note.values[row]);
+                return cells;
+            }};
+}
+
+OutputTable precedentsTable(const model::Project& project) {
+    QStringList headings{Tr::tr("Object"), Tr::tr("Known grade")};
+    for (const model::Indicator& indicator : project.indicators)
+        headings << nameWithUnit(indicator);
+    return {headings, project.precedentCount(), [project](int row) {
+                OutputRow cells{project.precedents[row], project.knownGrades[row]};
+                for (const model::Indicator& indicator : project.indicators)
+                    cells.push_back(numberOrText(indicator.precedents[row]));
                 return cells;
             }};
 }

@@ -8,6 +8,7 @@ namespace io {
 
 OutputTable standardsTable(const model::Project& project);
 OutputTable objectsTable(const model::Project& project);
+OutputTable precedentsTable(const model::Project& project);
 
 // `氨氮 (mg/L)`
 QString nameWithUnit(const model::Indicator& indicator);

@@ -19,11 +19,6 @@ namespace limits = model::limits;
 using sqlite::Database;
 using sqlite::Statement;
 
-void readCells(Statement rows, auto& owners, auto cells) {
-    while (rows.next())
-        referredTo(referredTo(owners, rows, 0).*cells, rows, 1) = rows.text(2);
-}
-
 model::Project readTables(Database& database) {
     Statement head = database.prepare("SELECT title, description, best, plain_numbers FROM project");
     require(head.next());
@@ -109,6 +104,14 @@ std::shared_ptr<const model::Trained> readTrained(Database& database) {
          row.next();)
         referredTo(ensemble, row, 0).summary.history.push_back({row.real(1), row.real(2)});
 
+    if (database.hasTable("learning")) {
+        Statement row = database.prepare("SELECT mixed_worth FROM learning");
+        if (row.next())
+            readList(database.prepare("SELECT id, level FROM held_out ORDER BY id"), limits::precedents,
+                     trained.learning.emplace(fuzzy::precedents::Learning{row.real(0)}).heldOutLevels,
+                     [](const Statement& each) { return between(each.real(1), -1e100, 1e100); });
+    }
+
     require(!ensemble.empty() && !shape.layers.empty());
     for (const fuzzy::TrainedNetwork& each : ensemble)
         require(std::ssize(each.network.weights) == shape.weightCount());
@@ -145,7 +148,7 @@ Result<model::Project> openProject(const QString& path) {
         model::Project project = readTables(database);
         project.options = readSettings(database);
         project.trained = readTrained(database);
-        for (const auto read : {readPrediction, readRegions, readReportOptions})
+        for (const auto read : {readEvaluation, readPrediction, readRegions, readReportOptions})
             read(database, project);
         return project;
     } catch (const sqlite::Error& error) {

@@ -6,6 +6,10 @@
 // The optional parts of a project file. A part that the project lacks has no tables.
 namespace io {
 
+// Weighting, the panel, periods and precedents, which version 1 lacks.
+void writeEvaluation(sqlite::Database& database, const model::Project& project);
+void readEvaluation(sqlite::Database& database, model::Project& project);
+
 void writePrediction(sqlite::Database& database, const model::Project& project);
 void readPrediction(sqlite::Database& database, model::Project& project);
 

@@ -38,6 +38,11 @@ inline int within(qint64 value, qint64 low, qint64 high) {
     return static_cast<int>(value);
 }
 
+inline double between(double value, double low, double high) {
+    require(value >= low && value <= high);
+    return value;
+}
+
 template <class Enum>
 Enum choice(const QString& key) {
     const std::optional<Enum> value = model::fromKey<Enum>(key);
@@ -56,6 +61,11 @@ void readList(sqlite::Statement rows, qint64 most, auto& items, const auto& make
         require(within(rows.integer(0), 1, most) == std::ssize(items) + 1);
         items.push_back(make(rows));
     }
+}
+
+void readCells(sqlite::Statement rows, auto& owners, auto cells) {
+    while (rows.next())
+        referredTo(referredTo(owners, rows, 0).*cells, rows, 1) = rows.text(2);
 }
 
 inline std::vector<neural::Layer> readLayers(sqlite::Statement rows) {

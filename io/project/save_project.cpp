@@ -41,6 +41,8 @@ CREATE TABLE weight (network INTEGER REFERENCES network, id INTEGER, value REAL 
     PRIMARY KEY (network, id)) STRICT, WITHOUT ROWID;
 CREATE TABLE epoch (network INTEGER REFERENCES network, id INTEGER, learning_mse REAL NOT NULL,
     check_mse REAL NOT NULL, PRIMARY KEY (network, id)) STRICT, WITHOUT ROWID;
+CREATE TABLE learning (mixed_worth REAL NOT NULL) STRICT;
+CREATE TABLE held_out (id INTEGER PRIMARY KEY, level REAL NOT NULL) STRICT;
 )";
 
 void writeTables(Database& database, const model::Project& project) {
@@ -98,6 +100,12 @@ void writeTrained(Database& database, const model::Trained& trained) {
             epoch.run(owner, id, error.learningMse, error.checkMse);
         });
     });
+    if (!trained.learning)
+        return;
+    database.prepare("INSERT INTO learning VALUES (?)").run(trained.learning->mixedWorth);
+    auto heldOut = database.prepare("INSERT INTO held_out VALUES (?, ?)");
+    forEachNumbered(trained.learning->heldOutLevels,
+                    [&](qint64 id, double level) { heldOut.run(id, level); });
 }
 
 } // namespace
@@ -113,7 +121,7 @@ Result<> saveProject(const QString& path, const model::Project& project) {
         writeSettings(database, project.options);
         if (project.trained)
             writeTrained(database, *project.trained);
-        for (const auto write : {writePrediction, writeRegions, writeReportOptions})
+        for (const auto write : {writeEvaluation, writePrediction, writeRegions, writeReportOptions})
             write(database, project);
         database.execute("COMMIT");
         // A journal left beside the old file would be played back into the new one.

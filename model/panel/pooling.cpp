@@ -23,7 +23,8 @@ QString asVotes(const Rule& rule, std::span<const Score> scores) {
     std::vector<double> votes(rule.grades);
     for (const auto& [reading, text] : scores) {
         for (int grade = 1; grade <= rule.grades; ++grade)
-            votes[grade - 1] += reading.shares.empty() ? (grade == reading.grade ? 1 : 0) : reading.shares[grade - 1];
+            votes[grade - 1] +=
+                reading.shares.empty() ? (grade == reading.grade ? 1 : 0) : reading.shares[grade - 1];
     }
     const bool areCounts = std::ranges::all_of(votes, [](double each) { return each == std::floor(each); });
     QStringList parts;
@@ -33,14 +34,17 @@ QString asVotes(const Rule& rule, std::span<const Score> scores) {
 }
 
 QString pool(const Rule& rule, std::vector<Score> scores, Pooling pooling) {
-    const bool areJudged = std::ranges::all_of(scores, [&](const Score& score) { return isJudged(rule, score); });
+    const bool areJudged =
+        std::ranges::all_of(scores, [&](const Score& score) { return isJudged(rule, score); });
     for (Score& score : scores) {
         if (!areJudged && isJudged(rule, score))
             score.reading.value = rule.standard.valueAt(score.reading.level);
     }
     std::ranges::stable_sort(scores, {}, [](const Score& score) { return score.reading.value; });
     const std::size_t most = (scores.size() - 1) / 2;
-    const std::size_t dropped = pooling == Pooling::Median ? most : std::min<std::size_t>(most, pooling == Pooling::TrimmedMean ? 1 : 0);
+    const std::size_t dropped = pooling == Pooling::Median
+                                    ? most
+                                    : std::min<std::size_t>(most, pooling == Pooling::TrimmedMean ? 1 : 0);
     const auto kept = std::span(scores).subspan(dropped, scores.size() - 2 * dropped);
     const QString& first = kept.front().text;
     if (std::ranges::count(kept, first, &Score::text) == std::ssize(kept) && measure(rule, first))
@@ -55,9 +59,11 @@ QString pool(const Rule& rule, std::vector<Score> scores, Pooling pooling) {
 
 } // namespace
 
-ScoreReader::ScoreReader(const Project& project, const Scheme& scheme) : scheme_(scheme), grades_(gradesRule(project, scheme.scale)) {}
+ScoreReader::ScoreReader(const Project& project, const Scheme& scheme)
+    : scheme_(scheme), grades_(gradesRule(project, scheme.scale)) {}
 
-tl::expected<std::optional<fuzzy::Reading>, QString> ScoreReader::read(int indicator, const QString& text) const {
+tl::expected<std::optional<fuzzy::Reading>, QString> ScoreReader::read(int indicator,
+                                                                       const QString& text) const {
     const std::optional<Rule>& rule = scheme_.rules[indicator];
     if (!rule || text.isEmpty())
         return std::nullopt;
@@ -77,14 +83,16 @@ Pooled poolScores(const Project& project, const Scheme& scheme) {
     Pooled pooled{project};
     for (int index = 0; index < project.indicatorCount(); ++index) {
         const Indicator& indicator = project.indicators[index];
-        for (int object = 0; indicator.measured && !indicator.scores.isEmpty() && object < project.objectCount(); ++object) {
+        for (int object = 0;
+             indicator.measured && !indicator.scores.isEmpty() && object < project.objectCount(); ++object) {
             std::vector<Score> scores;
             QString value = indicator.values[object];
             for (int expert = 0; expert < project.expertCount(); ++expert) {
                 const QString& text = indicator.scores[expert][object];
                 const auto reading = reader.read(index, text);
                 if (!reading) {
-                    pooled.problems.append({{Place::Field::Score, index, 0, object, expert}, reading.error()});
+                    pooled.problems.append(
+                        {{Place::Field::Score, index, 0, object, expert}, reading.error()});
                     value = value.isEmpty() ? text : value;
                 } else if (*reading) {
                     scores.push_back({**reading, text});
@@ -103,8 +111,10 @@ QList<int> panelIndicators(const Project& project, const Scheme& scheme) {
     for (int index = 0; index < project.indicatorCount(); ++index) {
         const Indicator& indicator = project.indicators[index];
         const std::optional<Rule>& rule = scheme.rules[index];
-        const bool isRated = isQualitative(indicator) || (rule && rule->standard.form() == fuzzy::Form::Ratings);
-        if (isStudied(indicator) && (isRated || !indicator.scores.isEmpty() || std::ranges::all_of(indicator.values, &QString::isEmpty)))
+        const bool isRated =
+            isQualitative(indicator) || (rule && rule->standard.form() == fuzzy::Form::Ratings);
+        if (isStudied(indicator) && (isRated || !indicator.scores.isEmpty() ||
+                                     std::ranges::all_of(indicator.values, &QString::isEmpty)))
             found << index;
     }
     return found;

@@ -20,8 +20,9 @@ private:
 };
 
 struct Pooled {
-    Project project;         // with the pooled scores as values
-    QList<Problem> problems; // with scores. The first faulty one becomes the value, so the object gets no grade.
+    Project project; // with the pooled scores as values
+    QList<Problem>
+        problems; // with scores. The first faulty one becomes the value, so the object gets no grade.
 };
 
 Pooled poolScores(const Project& project, const Scheme& scheme);

@@ -21,7 +21,7 @@ constexpr std::array<QStringView, 5> ladders{
     u"差 不合格 不及格 不满意 不欢迎 poor bad fail unsatisfactory|"
     u"很差 极差 非常差 劣 很不满意 非常不满意 verypoor verybad",
     u"a a级|b b级|c c级|d d级|e e级|f f级|g g级",
-    u"i i类 classi|ii ii类 classii|iii iii类 classiii|iv iv类 classiv|v v类 classv|vi 劣v 劣v类",
+    u"i i类 classi|ii ii类 classii|iii iii类 classiii|iv iv类 classiv|v v类 classv|vi 劣v 劣v类 worsethanv",
     u"一类|二类|三类|四类|五类|劣五类",
 };
 

@@ -67,6 +67,14 @@ QString formatNumber(double value, int digits) {
     return QString::number(rounded, isEveryday ? 'f' : 'g', QLocale::FloatingPointShortest);
 }
 
+QString formatPercent(double share, int decimals) {
+    const double step = std::pow(10.0, -decimals);
+    const bool isInside = share > 1e-9 && share < 1 - 1e-9;
+    return QString::number(isInside ? std::clamp(100 * share, step, 100 - step) : 100 * share, 'f',
+                           decimals) +
+           u'%';
+}
+
 QString formatBriefly(double value) {
     if (value == std::floor(value))
         return formatNumber(value);

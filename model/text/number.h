@@ -27,6 +27,8 @@ QString foldedWithoutUnit(const QString& cell, const QString& unit);
 
 // With up to `digits` significant digits, and never with an exponent for everyday sizes.
 QString formatNumber(double value, int digits = 15);
+// 0.256 as `26%`, or with one decimal as `25.6%`. Only 0 and 1 themselves read as 0% and 100%.
+QString formatPercent(double share, int decimals = 0);
 // For the eye: a whole number as it is, and any other with three decimals, or more if it is small.
 QString formatBriefly(double value);
 

@@ -65,6 +65,15 @@ std::pair<QString, QString> splitTrailingBrackets(const QString& name) {
     return {match.captured(1), match.captured(2).trimmed()};
 }
 
+QStringList splitList(const QString& text) {
+    static const QRegularExpression separator("[,;\\n，；、]");
+    QStringList names = text.split(separator);
+    std::ranges::transform(names, names.begin(), tidied);
+    names.removeAll(QString());
+    names.removeDuplicates();
+    return names;
+}
+
 std::optional<bool> parseYesNo(const QString& text) {
     if (isOneOf(text, u"yes y true 1 是 √ ✓ 有"))
         return true;

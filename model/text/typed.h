@@ -26,6 +26,9 @@ std::pair<QString, QString> splitTrailingSign(const QString& name);
 // `氨氮(mg/L)` gives the name and `mg/L`. Without brackets, the second is empty.
 std::pair<QString, QString> splitTrailingBrackets(const QString& name);
 
+// Names separated by commas, semicolons or line breaks, each once.
+QStringList splitList(const QString& text);
+
 std::optional<bool> parseYesNo(const QString& text);
 
 } // namespace model

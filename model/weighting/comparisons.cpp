@@ -29,7 +29,8 @@ tl::expected<double, QString> parseRatio(const QString& text) {
     static const QRegularExpression date(R"(^\d{4}[-/]\d+[-/]\d+|月|^\d+-[A-Za-z]{3}$|^[A-Za-z]{3}-\d+$)");
     const QString plain = folded(text).remove(u' ');
     if (plain.contains(date))
-        return tl::unexpected(Tr::tr("“%1” is a date, which a spreadsheet makes of a fraction. Write =1/3 or 0.33.").arg(text));
+        return tl::unexpected(
+            Tr::tr("“%1” is a date, which a spreadsheet makes of a fraction. Write =1/3 or 0.33.").arg(text));
     const QStringList parts = plain.mid(plain.startsWith(u'=') ? 1 : 0).split(u'/');
     const std::optional<Number> top = parseNumber(parts.front());
     const std::optional<Number> bottom = parts.size() == 2 ? parseNumber(parts.back()) : Number{1};
@@ -37,13 +38,15 @@ tl::expected<double, QString> parseRatio(const QString& text) {
     if (!(ratio >= 1 / limits::ratio && ratio <= limits::ratio) || top->percent)
         return tl::unexpected(Tr::tr("“%1” is not a ratio such as 3 or 1/3.").arg(text));
     const double whole = std::round(1 / ratio);
-    const bool isRounded = parts.size() == 1 && ratio < 1 && top->lastDigit < 0.05 && whole <= 9 && std::abs(1 / whole - ratio) < 0.99 * top->lastDigit;
+    const bool isRounded = parts.size() == 1 && ratio < 1 && top->lastDigit < 0.05 && whole <= 9 &&
+                           std::abs(1 / whole - ratio) < 0.99 * top->lastDigit;
     return isRounded ? 1 / whole : ratio;
 }
 
 QString ratioText(double ratio) {
     const double inverse = 1 / ratio;
-    return ratio < 0.9 && std::abs(inverse - std::round(inverse)) < 1e-9 ? "1/" + formatNumber(inverse, 4) : formatNumber(ratio, 4);
+    return ratio < 0.9 && std::abs(inverse - std::round(inverse)) < 1e-9 ? "1/" + formatNumber(inverse, 4)
+                                                                         : formatNumber(ratio, 4);
 }
 
 Comparison compare(const Project& project, const Group& group, std::optional<int> expert) {
@@ -56,7 +59,8 @@ Comparison compare(const Project& project, const Group& group, std::optional<int
             double product = 1;
             int judges = 0;
             for (const Expert& each : experts) {
-                const auto ratio = ratioOf(each.judgements, group.members[row].key, group.members[column].key);
+                const auto ratio =
+                    ratioOf(each.judgements, group.members[row].key, group.members[column].key);
                 product *= ratio.value_or(1);
                 judges += ratio ? 1 : 0;
             }
@@ -89,7 +93,8 @@ tl::expected<std::vector<double>, QList<Problem>> ahpWeights(const Project& proj
     for (int index = 0; const Group& group : comparedGroups(project)) {
         const Comparison comparison = compare(project, group);
         if (!comparison.priorities)
-            problems.append({{Place::Field::Comparison, index}, Tr::tr("%n pair(s) not compared yet.", nullptr, comparison.unjudged)});
+            problems.append({{Place::Field::Comparison, index},
+                             Tr::tr("%n pair(s) not compared yet.", nullptr, comparison.unjudged)});
         for (int member = 0; comparison.priorities && member < group.members.size(); ++member) {
             for (const int indicator : group.members[member].indicators)
                 weights[indicator] *= comparison.priorities->weights[member];

@@ -12,7 +12,8 @@ QString keyOf(const QStringList& path) {
     return path.isEmpty() ? QString() : path.join(u'/') + u'/';
 }
 
-void addGroups(const Project& project, const QStringList& path, const QList<int>& indicators, QList<Group>& groups) {
+void addGroups(const Project& project, const QStringList& path, const QList<int>& indicators,
+               QList<Group>& groups) {
     QList<Member> members;
     for (const int index : indicators) {
         const QStringList own = criterionPath(project.indicators[index]).mid(0, path.size() + 1);
@@ -70,7 +71,9 @@ void renameIndicator(Project& project, int indicator, const QString& text) {
     const QString before = project.indicators.at(indicator).name;
     setName(project.indicators[indicator], text);
     const QString after = project.indicators.at(indicator).name;
-    const auto count = [&](const QString& name) { return std::ranges::count(std::as_const(project.indicators), name, &Indicator::name); };
+    const auto count = [&](const QString& name) {
+        return std::ranges::count(std::as_const(project.indicators), name, &Indicator::name);
+    };
     if (!after.isEmpty() && count(before) == 0 && count(after) == 1)
         rekey(project, [&](const QString& key) { return key == before ? after : key; });
 }
@@ -82,7 +85,9 @@ void renameCriterion(Project& project, const QStringList& path, const QString& n
             indicator.criterion = (renamed + criterionPath(indicator).mid(path.size())).join(u'/');
     }
     const QString before = keyOf(path);
-    rekey(project, [&](const QString& key) { return key.startsWith(before) ? keyOf(renamed) + key.mid(before.size()) : key; });
+    rekey(project, [&](const QString& key) {
+        return key.startsWith(before) ? keyOf(renamed) + key.mid(before.size()) : key;
+    });
 }
 
 } // namespace model

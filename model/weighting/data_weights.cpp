@@ -24,12 +24,16 @@ tl::expected<void, QString> computeDataWeights(Project& project, fuzzy::DataForm
         if (!isStudied(indicator))
             continue;
         if (!rule)
-            return tl::unexpected(Tr::tr("Weights from the data need the standards of “%1” first.").arg(indicator.name));
+            return tl::unexpected(
+                Tr::tr("Weights from the data need the standards of “%1” first.").arg(indicator.name));
         for (const int object : objects) {
             const auto measurement = measure(*rule, indicator.values[object]);
             if (!measurement)
-                return tl::unexpected(Tr::tr("%1: %2").arg(Tr::list({pooled.objectLabel(object), indicator.name}), measurement.error()));
-            merits[index].push_back(measurement->reading ? meritOf(rule->standard, scheme.scale, *measurement->reading) : std::numeric_limits<double>::quiet_NaN());
+                return tl::unexpected(Tr::tr("%1: %2").arg(
+                    Tr::list({pooled.objectLabel(object), indicator.name}), measurement.error()));
+            merits[index].push_back(measurement->reading
+                                        ? meritOf(rule->standard, scheme.scale, *measurement->reading)
+                                        : std::numeric_limits<double>::quiet_NaN());
         }
     }
     const auto weights = dataWeights(std::move(merits), formula);

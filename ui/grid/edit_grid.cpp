@@ -39,11 +39,19 @@ EditGrid::EditGrid(EditModel* model, const QString& name, PasteHook pasteHook)
     addGridAction(Tr::tr("Insert rows"), Qt::CTRL | Qt::Key_Plus, [this] {
         if (const QRect block = selectedBlocks().value(0); block.isValid())
             model_->insertRowsAt(block.top(), block.height());
-    });
-    addGridAction(Tr::tr("Delete rows"), Qt::CTRL | Qt::Key_Minus,
-                  [this] { model_->removeRowsIn(selectedBlocks()); });
-    addGridAction(Tr::tr("Move row up"), Qt::ALT | Qt::Key_Up, [this] { moveRow(-1); });
-    addGridAction(Tr::tr("Move row down"), Qt::ALT | Qt::Key_Down, [this] { moveRow(1); });
+    })->setVisible(model->canInsertRows());
+    addGridAction(Tr::tr("Delete rows"), Qt::CTRL | Qt::Key_Minus, [this] {
+        model_->removeRowsIn(selectedBlocks());
+    })->setVisible(model->canRemoveRows());
+    addGridAction(Tr::tr("Move row up"), Qt::ALT | Qt::Key_Up, [this] {
+        moveRow(-1);
+    })->setVisible(model->canMoveRows());
+    addGridAction(Tr::tr("Move row down"), Qt::ALT | Qt::Key_Down, [this] {
+        moveRow(1);
+    })->setVisible(model->canMoveRows());
+    connect(
+        model, &EditModel::refused, this, [this](const QString& reason) { showError(this, reason); },
+        Qt::QueuedConnection);
 }
 
 bool EditGrid::jumpTo(const model::Place& place) {
@@ -102,7 +110,7 @@ void EditGrid::write(const QString& description, const QList<QRect>& blocks,
 
 void EditGrid::paste() {
     const auto table = pastedTable(this);
-    if (!succeeded(this, table) || table->size.isEmpty() || pasteHook_(*table))
+    if (!succeeded(this, table) || table->size.isEmpty() || (pasteHook_ && pasteHook_(*table)))
         return;
     const QList<QRect> selected = selectedBlocks();
     const QPoint corner = selected.value(0).topLeft();

@@ -14,7 +14,7 @@ public:
     // Is offered each pasted block first, and returns whether it has dealt with it.
     using PasteHook = std::function<bool(const io::Table&)>;
 
-    EditGrid(EditModel* model, const QString& name, PasteHook pasteHook);
+    EditGrid(EditModel* model, const QString& name, PasteHook pasteHook = {});
 
     // Returns false if the place is not in this grid.
     bool jumpTo(const model::Place& place);

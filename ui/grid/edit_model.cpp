@@ -24,10 +24,15 @@ io::Result<> writeCell(model::Project& project, const GridRows& rows, int row, c
     if (!column ||
         (!column->set && column->kind == Kind::Text && !text.isEmpty() && !model::isRatingWord(text)))
         return tl::unexpected(Tr::tr("The block has more columns than there is room for here."));
+    if (row >= count && !rows.insert)
+        return tl::unexpected(Tr::tr("The block has more rows than there is room for here."));
     if (row >= rows.most)
         return tl::unexpected(Tr::tr("This table can have at most %L1 rows.").arg(rows.most));
     if (column->kind == Kind::Switch && !model::parseYesNo(text).has_value())
         return tl::unexpected(Tr::tr("“%1” is neither yes nor no.").arg(text));
+    if (const QString reason = column->refusal && !text.isEmpty() ? column->refusal(text) : QString();
+        !reason.isEmpty())
+        return tl::unexpected(reason);
     if (row >= count)
         rows.insert(project, count, row + 1 - count);
     if (column->set)
@@ -60,7 +65,7 @@ void EditModel::refresh() {
                               return cells;
                           }};
     std::ranges::transform(columns_, std::back_inserter(table.headings), &GridColumn::heading);
-    const int spareRows = table.rows < rows_.most ? 1 : 0;
+    const int spareRows = canInsertRows() && table.rows < rows_.most ? 1 : 0;
     setTable(std::move(table), spareRows);
 }
 
@@ -115,6 +120,8 @@ bool EditModel::setData(const QModelIndex& index, const QVariant& value, int rol
     const auto project = writing({{index.column(), index.row(), 1, 1}}, [&](int, int) { return text; })();
     if (project)
         document_.replaceTables(Tr::tr("Typing"), *project);
+    else
+        emit refused(project.error());
     return project.has_value();
 }
 
@@ -145,6 +152,8 @@ void EditModel::insertRowsAt(int row, int count) {
 }
 
 void EditModel::removeRowsIn(const QList<QRect>& blocks) {
+    if (!rows_.remove)
+        return;
     std::vector<bool> isDoomed(rowCount());
     for (const QRect& block : blocks)
         std::fill_n(isDoomed.begin() + block.top(), block.height(), true);
@@ -161,7 +170,7 @@ void EditModel::removeRowsIn(const QList<QRect>& blocks) {
 }
 
 bool EditModel::swapRows(int one, int other) {
-    if (std::min(one, other) < 0 || std::max(one, other) >= table().rows)
+    if (!rows_.swap || std::min(one, other) < 0 || std::max(one, other) >= table().rows)
         return false;
     document_.edit(Tr::tr("Move row"), [&](model::Project& project) { rows_.swap(project, one, other); });
     return true;

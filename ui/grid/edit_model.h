@@ -17,13 +17,15 @@ struct GridColumn {
     std::function<void(model::Project&, int, const QString&)> set; // none for a computed column
     std::function<model::Place(int)> place;                        // none if it can have no problem
     std::function<std::pair<QColor, QString>(int)> grade;          // a colour and a tool tip, if any
+    // Why a text cannot be stored at all, or nothing. Without it, any text can.
+    std::function<QString(const QString&)> refusal;
 };
 
 // What the rows of an editable grid are.
 struct GridRows {
     int most = 0;
     std::function<int(const model::Project&)> count;
-    std::function<void(model::Project&, int at, int count)> insert;
+    std::function<void(model::Project&, int at, int count)> insert; // none if rows are made elsewhere
     std::function<void(model::Project&, int at, int count)> remove;
     std::function<void(model::Project&, int one, int other)> swap;
 };
@@ -49,6 +51,9 @@ public:
     // needs. A block's x is the column, and its y the row. The job fails if some text would be lost.
     std::function<io::Result<model::Project>()> writing(const QList<QRect>& blocks,
                                                         const TextAt& textAt) const;
+    bool canRemoveRows() const { return rows_.remove != nullptr; }
+    bool canMoveRows() const { return rows_.swap != nullptr; }
+    bool canInsertRows() const { return rows_.insert != nullptr; }
     void insertRowsAt(int row, int count);
     void removeRowsIn(const QList<QRect>& blocks);
     bool swapRows(int one, int other);
@@ -56,9 +61,13 @@ public:
     // Invalid if the place is not in this grid.
     QModelIndex indexOf(const model::Place& place) const;
 
-private:
+    // Call it if the columns depend on more than the document.
     void refresh();
 
+signals:
+    void refused(const QString& reason);
+
+private:
     Document& document_;
     GridRows rows_;
     Columns makeColumns_;

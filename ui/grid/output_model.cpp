@@ -6,6 +6,12 @@
 
 namespace ui {
 
+OutputModel::Colouring OutputModel::byGradeName(const report::Bands& bands, int firstColumn) {
+    return [bands, firstColumn](int /*row*/, int column, const io::OutputCell& cell) {
+        return column < firstColumn ? QColor() : bands.colours.value(bands.names.indexOf(io::textOf(cell)));
+    };
+}
+
 void OutputModel::show(io::OutputTable table, Colouring colouring) {
     colouring_ = std::move(colouring);
     rows_.clear();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "report/figure/figure.h"
 #include "ui/grid/grid_model.h"
 
 #include <QCache>
@@ -14,6 +15,9 @@ class OutputModel : public GridModel {
 public:
     // A cell's grade colour, or an invalid one.
     using Colouring = std::function<QColor(int row, int column, const io::OutputCell& cell)>;
+
+    // Of the cells that hold a grade's name, from a column on.
+    static Colouring byGradeName(const report::Bands& bands, int firstColumn);
 
     using GridModel::GridModel;
 

@@ -3,10 +3,12 @@
 #include "io/import/project_tables.h"
 #include "model/limits.h"
 #include "model/measurement.h"
+#include "model/precedents.h"
 #include "model/text/typed.h"
 #include "model/tr.h"
-#include "report/colours.h"
+#include "model/weighting/criteria.h"
 #include "report/phrases.h"
+#include "ui/grid/columns.h"
 
 namespace ui {
 namespace {
@@ -21,23 +23,6 @@ const GridRows indicatorRows{model::limits::indicators, &Project::indicatorCount
 const GridRows objectRows{model::limits::objects, &Project::objectCount, model::insertObjects,
                           model::removeObjects, model::swapObjects};
 
-// `cell(project, row)` gives a reference to the text, of a const or a mutable project.
-GridColumn cellColumn(const QString& heading, Kind kind, auto cell,
-                      std::function<model::Place(int)> place = {}) {
-    return {heading, kind, [cell](const Project& project, int row) { return cell(project, row); },
-            [cell](Project& project, int row, const QString& text) { cell(project, row) = text; },
-            std::move(place)};
-}
-
-GridColumn fieldColumn(const QString& heading, QString Indicator::* member, std::optional<Field> field = {},
-                       Kind kind = Kind::Text) {
-    GridColumn column = cellColumn(
-        heading, kind, [member](auto& project, int row) -> auto& { return project.indicators[row].*member; });
-    if (field)
-        column.place = [field = *field](int row) { return model::Place{field, row}; };
-    return column;
-}
-
 GridColumn switchColumn(const QString& heading, bool Indicator::* member) {
     return {heading, Kind::Switch,
             [member](const Project& project, int row) {
@@ -50,24 +35,22 @@ GridColumn switchColumn(const QString& heading, bool Indicator::* member) {
 
 GridColumn nameColumn() {
     GridColumn column = fieldColumn(Tr::tr("Indicator"), &Indicator::name, Field::IndicatorName);
-    column.set = [](Project& project, int row, const QString& text) {
-        setName(project.indicators[row], text);
-    };
+    column.set = model::renameIndicator;
     return column;
 }
 
 QList<GridColumn> indicatorColumns(const Document& document) {
-    const auto share = [weights = document.scheme().weights](const Project&, int row) {
-        return weights[row] > 0 ? QString::number(100 * weights[row], 'f', 1) + u'%' : QString();
-    };
-    return {fieldColumn(Tr::tr("Criterion"), &Indicator::criterion),
-            nameColumn(),
-            fieldColumn(Tr::tr("Unit"), &Indicator::unit),
-            fieldColumn(Tr::tr("Weight"), &Indicator::weight, Field::Weight, Kind::Value),
-            {Tr::tr("Share"), Kind::Value, share},
-            fieldColumn(Tr::tr("Type"), &Indicator::type, Field::Type),
-            switchColumn(Tr::tr("Measured"), &Indicator::measured),
-            switchColumn(Tr::tr("Veto"), &Indicator::veto)};
+    const model::Weighting& weighting = document.project().weighting;
+    QList<GridColumn> columns{fieldColumn(Tr::tr("Criterion"), &Indicator::criterion), nameColumn(),
+                              fieldColumn(Tr::tr("Unit"), &Indicator::unit)};
+    if (weighting.usesJudged() && weighting.basis == model::Basis::Typed)
+        columns << fieldColumn(Tr::tr("Weight"), &Indicator::weight, Field::Weight, Kind::Value);
+    if (weighting.usesJudged() && weighting.basis == model::Basis::Importance)
+        columns << fieldColumn(Tr::tr("Importance"), &Indicator::importance, Field::Importance);
+    return columns << shareColumn(Tr::tr("Share"), document.scheme().weights)
+                   << fieldColumn(Tr::tr("Type"), &Indicator::type, Field::Type)
+                   << switchColumn(Tr::tr("Measured"), &Indicator::measured)
+                   << switchColumn(Tr::tr("Veto"), &Indicator::veto);
 }
 
 QList<GridColumn> standardColumns(const Document& document) {
@@ -86,32 +69,80 @@ QList<GridColumn> standardColumns(const Document& document) {
     return columns;
 }
 
+// `shown` is the project whose cells are tinted.
+GridColumn valueColumn(const Document& document, const Project& shown, int index,
+                       QStringList Indicator::* cells, Field field) {
+    const Indicator& indicator = shown.indicators[index];
+    GridColumn column = cellColumn(
+        io::nameWithUnit(indicator), Kind::Value,
+        [index, cells](auto& project, int row) -> auto& { return (project.indicators[index].*cells)[row]; },
+        [index, field](int row) { return model::Place{field, index, 0, row}; });
+    if (indicator.measured)
+        tintByGrade(column, document,
+                    [rule = document.scheme().rules[index], texts = indicator.*cells](int row) {
+                        return model::readingOf(rule, texts.value(row));
+                    });
+    return column;
+}
+
+// It shows the panel's pooled score, until something else is typed over it.
+GridColumn pooledColumn(const Document& document, int index) {
+    GridColumn column = valueColumn(document, document.pooled(), index, &Indicator::values, Field::Value);
+    const QStringList shown = document.pooled().indicators[index].values;
+    column.get = [shown](const Project&, int row) { return shown.value(row); };
+    column.set = [shown, set = column.set](Project& project, int row, const QString& text) {
+        if (text != shown.value(row))
+            set(project, row, text);
+    };
+    return column;
+}
+
+// The column goes once it is empty.
+GridColumn periodColumn() {
+    return {Tr::tr("Period"), Kind::Text,
+            [](const Project& project, int row) {
+                return project.periods ? project.periods->value(row) : QString();
+            },
+            [](Project& project, int row, const QString& text) {
+                QStringList& periods =
+                    project.periods ? *project.periods : project.periods.emplace(project.objectCount());
+                periods[row] = text;
+                if (text.isEmpty() &&
+                    std::all_of(periods.crbegin(), periods.crend(), std::mem_fn(&QString::isEmpty)))
+                    project.periods.reset();
+            }};
+}
+
+QList<GridColumn> precedentColumns(const Document& document) {
+    const Project& current = document.project();
+    QList<GridColumn> columns{
+        cellColumn(Tr::tr("Precedent"), Kind::Text,
+                   [](auto& project, int row) -> auto& { return project.precedents[row]; }),
+        cellColumn(
+            Tr::tr("Known grade"), Kind::Value,
+            [](auto& project, int row) -> auto& { return project.knownGrades[row]; },
+            [](int row) { return model::Place{.field = Field::KnownGrade, .object = row}; })};
+    tintByGrade(columns.back(), document, [current](int row) {
+        const std::optional<int> grade = knownGrade(current, current.knownGrades.value(row));
+        return grade ? std::optional(fuzzy::Reading{.level = static_cast<double>(*grade), .grade = *grade})
+                     : std::nullopt;
+    });
+    for (int index = 0; index < current.indicatorCount(); ++index)
+        columns << valueColumn(document, current, index, &Indicator::precedents, Field::PrecedentValue);
+    return columns;
+}
+
 QList<GridColumn> objectColumns(const Document& document) {
     const Project& current = document.project();
-    const report::Bands bands = report::bandsOf(current, document.scheme().scale);
     QList<GridColumn> columns{cellColumn(
         Tr::tr("Object"), Kind::Text, [](auto& project, int row) -> auto& { return project.objects[row]; },
         [](int row) { return model::Place{.field = Field::ObjectName, .object = row}; })};
-    for (int index = 0; index < current.indicatorCount(); ++index) {
-        columns << cellColumn(
-            io::nameWithUnit(current.indicators[index]), Kind::Value,
-            [index](auto& project, int row) -> auto& { return project.indicators[index].values[row]; },
-            [index](int row) {
-                return model::Place{.field = Field::Value, .indicator = index, .object = row};
-            });
-        columns.back().grade = [bands, rule = document.scheme().rules[index],
-                                indicator = current.indicators[index]](int row) {
-            const auto reading =
-                indicator.measured ? model::readingOf(rule, indicator.values.value(row)) : std::nullopt;
-            if (!reading)
-                return std::pair<QColor, QString>();
-            const QString tip =
-                reading->beyond ? Tr::tr("%1 · level %2 · beyond the standard") : Tr::tr("%1 · level %2");
-            return std::pair(
-                bands.colours[reading->grade - 1],
-                tip.arg(bands.names[reading->grade - 1], QString::number(reading->level, 'f', 2)));
-        };
-    }
+    if (current.periods)
+        columns << periodColumn();
+    for (int index = 0; index < current.indicatorCount(); ++index)
+        columns << (current.indicators[index].scores.isEmpty()
+                        ? valueColumn(document, current, index, &Indicator::values, Field::Value)
+                        : pooledColumn(document, index));
     for (int index = 0; index < current.notes.size(); ++index)
         columns << cellColumn(
             current.notes[index].heading, Kind::Text,
@@ -131,6 +162,13 @@ EditModel* standardsModel(Document& document, QObject* parent) {
 
 EditModel* objectsModel(Document& document, QObject* parent) {
     return new EditModel(document, objectRows, objectColumns, parent);
+}
+
+EditModel* precedentsModel(Document& document, QObject* parent) {
+    return new EditModel(document,
+                         {model::limits::precedents, &Project::precedentCount, model::insertPrecedents,
+                          model::removePrecedents, model::swapPrecedents},
+                         precedentColumns, parent);
 }
 
 } // namespace ui

@@ -2,11 +2,12 @@
 
 #include "ui/grid/edit_model.h"
 
-// The three editable grids.
+// The grids of a grading study's own tables.
 namespace ui {
 
 EditModel* indicatorsModel(Document& document, QObject* parent);
 EditModel* standardsModel(Document& document, QObject* parent);
 EditModel* objectsModel(Document& document, QObject* parent);
+EditModel* precedentsModel(Document& document, QObject* parent);
 
 } // namespace ui

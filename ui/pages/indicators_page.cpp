@@ -12,8 +12,8 @@ using Field = model::Place::Field;
 
 IndicatorsPage::IndicatorsPage(Document& document)
     : Page(document, Tr::tr("Indicators"),
-           Tr::tr("What is measured, and how much it counts. Leave the weights blank to make them equal. "
-                  "Write Economy/Income for a criterion within a criterion.")),
+           Tr::tr("What is measured. Write Economy/Income for a criterion within a criterion. "
+                  "An object's grade is never better than that of a veto.")),
       title_(addField(Tr::tr("Project title"), &model::Project::title)),
       description_(addField(Tr::tr("Description"), &model::Project::description)),
       grid_(addTableEditing(indicatorsModel(document, this), io::TableKind::Standards)) {
@@ -53,7 +53,7 @@ StepStatus IndicatorsPage::status() const {
 }
 
 QList<model::Problem> IndicatorsPage::problems() const {
-    return problemsIn({Field::IndicatorName, Field::Weight, Field::Type});
+    return problemsIn({Field::IndicatorName, Field::Weight, Field::Importance, Field::Type});
 }
 
 void IndicatorsPage::jumpTo(const model::Place& place) {

@@ -19,8 +19,12 @@ public:
 
 private:
     void refresh() override;
+    // Returns the button that leaves out indicators.
+    QPushButton* addTools();
+    void addPeriod();
 
     QTabWidget* tabs_;
+    QPushButton* leaveOut_;
     EditGrid* grid_;
     OutputModel* memberships_;
     OutputModel* levels_;

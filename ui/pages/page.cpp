@@ -31,6 +31,10 @@ void Page::addButton(QWidget* button) {
     header_->addWidget(button);
 }
 
+void Page::addNextButton() {
+    addButton(button(Tr::tr("Next"), [this] { emit nextWanted(); }, "primary"));
+}
+
 void Page::addToBody(QWidget* widget, int stretch) {
     body_->addWidget(widget, stretch);
 }
@@ -40,13 +44,15 @@ EditGrid* Page::addTableEditing(EditModel* model, io::TableKind kind) {
     QPushButton* exporter = button(Tr::tr("Export…"), [this, kind] {
         if (kind == io::TableKind::Standards)
             exportTable(this, Tr::tr("Standards"), io::standardsTable(document_.project()));
+        else if (kind == io::TableKind::Precedents)
+            exportTable(this, Tr::tr("Precedents"), io::precedentsTable(document_.project()));
         else
             exportTable(this, Tr::tr("Objects"), io::objectsTable(document_.project()));
     });
     exporter->setToolTip(
         Tr::tr("Even a blank table can be exported, filled in with Excel, and imported again."));
     addButton(exporter);
-    addButton(button(Tr::tr("Next"), [this] { emit nextWanted(); }, "primary"));
+    addNextButton();
     auto* grid = new EditGrid(model, windowTitle(), [this, kind](const io::Table& table) {
         return ImportDialog::importPasted(this, document_, kind, table);
     });
@@ -66,6 +72,10 @@ StepStatus Page::statusOf(int count, const QString& done) const {
         return {StepStatus::State::Faulty, Tr::tr("%n problem(s)", nullptr, static_cast<int>(faults))};
     return count > 0 ? StepStatus{StepStatus::State::Done, done}
                      : StepStatus{StepStatus::State::Waiting, Tr::tr("None yet")};
+}
+
+StepStatus Page::optionalStatus() {
+    return {StepStatus::State::Waiting, Tr::tr("Optional")};
 }
 
 } // namespace ui

@@ -37,6 +37,7 @@ protected:
     void showEvent(QShowEvent* event) override;
 
     void addButton(QWidget* button);
+    void addNextButton();
     void addToBody(QWidget* widget, int stretch = 0);
     // An editable grid, with buttons that import and export its kind of table, and one for the next step.
     EditGrid* addTableEditing(EditModel* model, io::TableKind kind);
@@ -44,6 +45,8 @@ protected:
     QList<model::Problem> problemsIn(std::initializer_list<model::Place::Field> fields) const;
     // Faulty if the page has problems, and otherwise done if `count` is above 0.
     StepStatus statusOf(int count, const QString& done) const;
+    // Of a step that the project does without.
+    static StepStatus optionalStatus();
 
     Document& document_;
 

@@ -5,6 +5,8 @@
 #include <QWidget>
 
 class QListWidget;
+class QPushButton;
+class QScrollArea;
 
 namespace ui {
 
@@ -25,7 +27,11 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    QPushButton* cardOf(const Starter& starter);
+    void fillGallery();
+
     QListWidget* recent_;
+    QScrollArea* gallery_;
 };
 
 } // namespace ui

@@ -15,8 +15,12 @@ namespace {
 
 using State = StepStatus::State;
 
-QString methodText(fuzzy::Method method) {
-    if (method == fuzzy::Method::Stable)
+QString methodText(const Document& document) {
+    if (usesPrecedents(document.project(), document.scheme()))
+        return Tr::tr(
+            "Stable method: the network learns your standards and precedents, and cross-validation settles "
+            "how much the weights still count. Improving an indicator never worsens a level.");
+    if (document.project().options.method == fuzzy::Method::Stable)
         return Tr::tr(
             "Stable method: the network learns your standards and weights. Improving an indicator never "
             "worsens a level, and the seed does not matter.");
@@ -51,7 +55,7 @@ TrainingPage::TrainingPage(Document& document, TrainingJob& job)
       progress_(new QProgressBar), outcome_(paragraph()), method_(paragraph({}, "muted")),
       tabs_(new QTabWidget), errors_(new FigureView(Tr::tr("Training error"))),
       network_(new FigureView(Tr::tr("Network"))), samples_(new OutputModel) {
-    addButton(button(Tr::tr("Next"), [this] { emit nextWanted(); }, "primary"));
+    addNextButton();
     setFocusProxy(train_);
     progress_->setTextVisible(false);
     progress_->setFixedHeight(6);
@@ -81,11 +85,11 @@ TrainingPage::TrainingPage(Document& document, TrainingJob& job)
 void TrainingPage::refresh() {
     const model::Project& project = document_.project();
     const model::Scheme& scheme = document_.scheme();
-    method_->setText(methodText(project.options.method));
+    method_->setText(methodText(document_));
     const bool showsSamples = scheme.isReady() && qobject_cast<Grid*>(tabs_->currentWidget());
     samples_->show(showsSamples ? report::samplesTable(project, scheme, true) : io::OutputTable{});
     if (scheme.isReady())
-        network_->setFigure(report::networkChart(scheme.system, project.options));
+        network_->setFigure(report::networkChart(project, scheme));
     else
         network_->setHint(Tr::tr("This appears once the standards have no problems."));
     showProgress();
@@ -101,7 +105,8 @@ void TrainingPage::showProgress() {
     progress_->setValue(progress.networksDone);
     outcome_->setText(job_.advice());
 
-    const double goal = trainingOptions(project.options).goalMse;
+    const double goal =
+        usesPrecedents(project, document_.scheme()) ? 0 : trainingOptions(project.options).goalMse;
     if (job_.isRunning())
         errors_->setFigure(report::errorChart(progress.history, goal));
     else if (project.trained && canGrade(document_.networkState()))

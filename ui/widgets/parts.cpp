@@ -68,6 +68,10 @@ QWidget* split(Qt::Orientation orientation, QWidget* first, int firstShare, QWid
     return splitter;
 }
 
+QFrame* captioned(QWidget* widget) {
+    return frame(row({label(widget->accessibleName()), widget}));
+}
+
 void showText(QLineEdit* edit, const QString& text) {
     if (edit->text() != text) {
         edit->setText(text);

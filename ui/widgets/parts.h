@@ -20,6 +20,9 @@ QFrame* frame(QLayout* layout, const char* look = "");
 // With a handle between the widgets, which share the room in these proportions.
 QWidget* split(Qt::Orientation orientation, QWidget* first, int firstShare, QWidget* second, int secondShare);
 
+// With its accessible name before it.
+QFrame* captioned(QWidget* widget);
+
 // Shows the text from its start, and leaves the cursor alone if it is there already.
 void showText(QLineEdit* edit, const QString& text);
 

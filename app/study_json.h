@@ -1,0 +1,15 @@
+#pragma once
+
+#include "model/grading.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+namespace app {
+
+QJsonArray arrayOf(std::span<const double> numbers);
+
+// All that is not of one object.
+QJsonObject studyJson(const model::Results& results);
+
+} // namespace app

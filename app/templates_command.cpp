@@ -1,0 +1,59 @@
+#include "commands.h"
+
+#include "io/table/fixed_table.h"
+#include "model/tr.h"
+#include "results_json.h"
+#include "study.h"
+#include "terminal.h"
+#include "ui/user_templates.h"
+
+#include <QFileInfo>
+
+namespace app {
+namespace {
+
+struct TemplatesSettings {
+    QString add, remove;
+    Format format = Format::Table;
+};
+
+void declare(Options& options, TemplatesSettings& settings) {
+    options.text("--add", settings.add, "PROJECT",
+                 Tr::tr("Keep a project, without its objects, as a template of that name"));
+    options.text("--remove", settings.remove, "NAME", Tr::tr("Remove one of your own templates"));
+    options.exclude("--add", "--remove");
+    options.format(settings.format);
+}
+
+Outcome<> run(const TemplatesSettings& settings) {
+    const auto asFailure = [](const QString& message) { return Failure(message); };
+    if (!settings.remove.isEmpty())
+        return ui::removeUserTemplate(settings.remove).map_error(asFailure);
+    if (!settings.add.isEmpty())
+        return openStudy(settings.add).and_then([&](const Study& study) -> Outcome<> {
+            const QString name = QFileInfo(settings.add).completeBaseName();
+            if (std::ranges::count(ui::starters(), name, &ui::Starter::key) > 0)
+                return tl::unexpected(Tr::tr("There is a template called “%1” already.").arg(name));
+            return ui::saveUserTemplate(name, study.project).map_error(asFailure);
+        });
+    std::vector<io::OutputRow> rows;
+    for (const ui::Starter& starter : ui::starters()) {
+        if (starter.kind != ui::Starter::Kind::Blank && starter.kind != ui::Starter::Kind::Preset)
+            rows.push_back({starter.key, starter.title, starter.description});
+    }
+    const io::OutputTable table = io::tableOf({Tr::tr("Name"), Tr::tr("Title"), Tr::tr("Description")}, rows);
+    if (settings.format == Format::Json)
+        printJson(table);
+    else
+        printTable(table, settings.format);
+    return {};
+}
+
+} // namespace
+
+Command templatesCommand() {
+    return makeCommand("templates", Tr::tr("List the templates and examples, or keep your own"), declare,
+                       run);
+}
+
+} // namespace app

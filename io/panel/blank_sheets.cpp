@@ -1,0 +1,87 @@
+#include "io/panel/blank_sheets.h"
+
+#include "io/import/project_tables.h"
+#include "io/table/fixed_table.h"
+#include "model/tr.h"
+#include "model/weighting/comparisons.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace io {
+namespace {
+
+// What each grade means, or the words to rate with.
+OutputTable guidance(const model::Project& scored) {
+    std::vector<OutputRow> rows;
+    for (const model::Indicator& indicator : scored.indicators) {
+        OutputRow& cells = rows.emplace_back(OutputRow{nameWithUnit(indicator)});
+        for (int grade = 0; grade < scored.gradeCount(); ++grade) {
+            const QString& standard = indicator.standards[grade];
+            cells.emplace_back(standard.isEmpty() ? scored.grades[grade].name
+                                                  : indicator.relation + standard);
+        }
+    }
+    return tableOf(QStringList{Tr::tr("Indicator")} + scored.gradeNames(), rows);
+}
+
+OutputTable comparisons(const model::Project& project) {
+    std::vector<OutputRow> rows{
+        {Tr::tr("For each pair, fill in one of its two cells: in the row of the one that matters more.")},
+        {Tr::tr("1 equally, 3 a little more, 5 clearly more, 7 much more, 9 extremely more; 2, 4, 6 and 8 "
+                "lie between.")}};
+    qsizetype width = 0;
+    for (const model::Group& group : model::comparedGroups(project)) {
+        rows.emplace_back();
+        OutputRow names{titleOf(group)};
+        for (const model::Member& member : group.members)
+            names.emplace_back(member.name);
+        rows.push_back(names);
+        for (std::size_t member = 1; member < names.size(); ++member) {
+            OutputRow& cells = rows.emplace_back(member + 1);
+            cells.front() = names[member];
+            cells.back() = 1.0;
+        }
+        width = std::max(width, group.members.size());
+    }
+    return tableOf(QStringList{Tr::tr("Pairwise comparisons")} + QStringList(width), rows);
+}
+
+} // namespace
+
+Result<> writeBlankSheets(const QString& folder, const model::Project& project,
+                          const Questionnaire& questionnaire) {
+    model::Project scored{.grades = project.grades, .objects = project.objects, .periods = project.periods};
+    if (scored.objects.isEmpty() && !questionnaire.indicators.isEmpty())
+        return tl::unexpected(Tr::tr("Enter the objects first: the sheets have a row for each."));
+    for (const int index : questionnaire.indicators) {
+        scored.indicators << project.indicators[index];
+        scored.indicators.back().values = QStringList(project.objectCount());
+    }
+    QList<NamedTable> sheets;
+    if (!scored.indicators.isEmpty())
+        sheets = {{Tr::tr("Scores"), objectsTable(scored)}, {Tr::tr("Standards"), guidance(scored)}};
+    if (questionnaire.withComparisons)
+        sheets.append({Tr::tr("Pairwise comparisons"), comparisons(project)});
+    if (sheets.isEmpty() || questionnaire.experts.isEmpty())
+        return tl::unexpected(Tr::tr("There is nothing for the experts to score or compare."));
+
+    static const QRegularExpression forbidden(R"([\\/:*?"<>|])");
+    QStringList paths;
+    for (const QString& expert : questionnaire.experts) {
+        if (expert.contains(forbidden))
+            return tl::unexpected(Tr::tr("“%1” cannot be the name of a file.").arg(expert));
+        paths << QDir(folder).filePath(expert + ".xlsx");
+        if (QFileInfo::exists(paths.back()))
+            return tl::unexpected(
+                located(paths.back(), Tr::tr("The file exists already. Choose another folder.")));
+    }
+    QDir().mkpath(folder);
+    for (const QString& path : paths) {
+        if (Result<> written = writeWorkbook(path, sheets); !written)
+            return written;
+    }
+    return {};
+}
+
+} // namespace io

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "io/table/write_table.h"
+#include "model/project.h"
+
+namespace io {
+
+// What the experts are asked for.
+struct Questionnaire {
+    QStringList experts;
+    QList<int> indicators; // to score for each object
+    bool withComparisons = false;
+};
+
+// One workbook for each expert, named after them. It refuses to replace a file, which may be a filled one.
+Result<> writeBlankSheets(const QString& folder, const model::Project& project,
+                          const Questionnaire& questionnaire);
+
+} // namespace io

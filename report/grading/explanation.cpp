@@ -1,0 +1,208 @@
+#include "report/grading/explanation.h"
+
+#include "fuzzy/cross_checks.h"
+#include "io/table/fixed_table.h"
+#include "model/limits.h"
+#include "model/text/number.h"
+#include "model/tr.h"
+#include "model/weighting/criteria.h"
+#include "report/colours.h"
+#include "report/phrases.h"
+
+#include <algorithm>
+
+namespace report {
+namespace {
+
+QString withUnit(const QString& value, const model::Indicator& indicator) {
+    const QString& unit = indicator.unit;
+    return unit.isEmpty() || !value.back().isDigit() || value.contains(u';')
+               ? value
+               : value + (unit == "%" ? "" : " ") + unit;
+}
+
+double totalGain(const model::Explanation& explanation) {
+    double total = 0;
+    for (const fuzzy::Obstacle& obstacle : explanation.obstacles)
+        total += obstacle.gain;
+    return total;
+}
+
+} // namespace
+
+io::OutputTable gradeSheet(const model::Results& results, const model::ObjectResult& result,
+                           const model::Explanation& explanation) {
+    std::vector<io::OutputRow> rows;
+    const auto addIndicators = [&](const QStringList& path) {
+        for (int index = 0; const std::optional<fuzzy::Reading>& reading : explanation.readings) {
+            if (const model::Indicator& indicator = results.indicator(index);
+                criterionPath(indicator) == path)
+                rows.push_back({QString(), indicator.name, results.scheme.system.indicators[index].weight,
+                                io::numberOrText(results.value(result, index)),
+                                reading ? reading->level : io::OutputCell(),
+                                reading ? results.gradeName(reading->grade) : QString()});
+            ++index;
+        }
+    };
+    addIndicators({});
+    for (const auto& [path, weight, verdict] : explanation.criteria) {
+        rows.push_back({path.join(" / "), QString(), weight, QString(),
+                        verdict ? verdict->level : io::OutputCell(), gradeText(results, verdict)});
+        addIndicators(path);
+    }
+    rows.push_back({Tr::tr("Overall"), QString(), 1.0, QString(),
+                    result.verdict ? result.verdict->level : io::OutputCell(), gradeText(results, result)});
+    return io::tableOf({Tr::tr("Criterion"), Tr::tr("Indicator"), Tr::tr("Weight"), Tr::tr("Value"),
+                        Tr::tr("Level"), Tr::tr("Grade")},
+                       rows);
+}
+
+io::OutputTable obstaclesTable(const model::Results& results, const model::ObjectResult& result,
+                               const model::Explanation& explanation) {
+    const double total = totalGain(explanation);
+    std::vector<io::OutputRow> rows;
+    rows.reserve(explanation.obstacles.size());
+    for (const auto& [index, gain, blocks] : explanation.obstacles)
+        rows.push_back({results.indicator(index).name, io::numberOrText(results.value(result, index)),
+                        results.gradeName(explanation.readings[index]->grade), gain,
+                        total > 0 ? gain / total : 0, blocks ? Tr::tr("yes") : QString()});
+    return io::tableOf({Tr::tr("Indicator"), Tr::tr("Value"), Tr::tr("Grade"), Tr::tr("Levels lost"),
+                        Tr::tr("Share of the loss"), Tr::tr("Veto")},
+                       rows);
+}
+
+Figure obstaclesChart(const model::Results& results, const model::ObjectResult& result,
+                      const model::Explanation& explanation) {
+    constexpr int most = 12;
+    const Bands bands = bandsOf(results.project, results.scheme.scale);
+    Bars bars{.valueTitle = Tr::tr("Levels that the object would gain with this indicator in the best grade"),
+              .series = {{}},
+              .decimals = 2};
+    for (const auto& [index, gain, blocks] : explanation.obstacles) {
+        const QString& name = results.indicator(index).name;
+        bars.names << (blocks ? Tr::tr("%1 (%2)").arg(name, Tr::tr("Veto")) : name);
+        bars.series[0].values << gain;
+        bars.series[0].colours << bands.colours[explanation.readings[index]->grade - 1];
+        if (bars.names.size() == most)
+            break;
+    }
+    return {results.name(result), caveatOr(results, Tr::tr("What holds it back")), bars};
+}
+
+QString heldBack(const model::Results& results, const model::Explanation& explanation) {
+    QStringList items;
+    for (const auto& [index, gain, blocks] : explanation.obstacles) {
+        const QString text =
+            blocks ? Tr::tr("%1 (%2, a veto)")
+                   : Tr::tr("%1 (%2, costing %3 of a grade)").replace("%3", QString::number(gain, 'f', 2));
+        if (items.size() < 3 || blocks)
+            items << text.arg(results.indicator(index).name,
+                              results.gradeName(explanation.readings[index]->grade));
+    }
+    return items.isEmpty() ? QString() : Tr::tr("Held back most by: %1.").arg(Tr::list(items));
+}
+
+std::vector<fuzzy::Improvement> chosenImprovements(const model::Explanation& explanation) {
+    std::vector<fuzzy::Improvement> chosen = explanation.improvements.alone;
+    chosen.resize(std::min<std::size_t>(chosen.size(), 3));
+    std::ranges::copy(explanation.improvements.together, std::back_inserter(chosen));
+    return chosen;
+}
+
+QString describe(const model::Results& results, const model::ObjectResult& result,
+                 const fuzzy::Improvement& improvement) {
+    const fuzzy::Readings readings = results.readings(result);
+    QStringList changes;
+    for (const fuzzy::Change& change : improvement.changes) {
+        const model::Indicator& indicator = results.indicator(change.indicator);
+        const fuzzy::Reading& present = *readings[change.indicator];
+        const QString from = present.shares.empty() ? results.value(result, change.indicator)
+                                                    : Tr::tr("level %1").arg(present.level, 0, 'f', 2);
+        changes << Tr::tr("%1 from %2 to %3")
+                       .arg(indicator.name, from, withUnit(valueText(results, change), indicator));
+    }
+    //: Between the changes that together reach a grade
+    return Tr::tr("To reach %1: %2.")
+        .arg(results.gradeName(improvement.verdict.grade), changes.join(Tr::tr("; ")));
+}
+
+QStringList waysUp(const model::Results& results, const model::ObjectResult& result,
+                   const model::Explanation& explanation) {
+    if (!result.verdict)
+        return {};
+    if (result.verdict->grade == results.scheme.scale.fromBest(1))
+        return {Tr::tr("It has the best grade already.")};
+    QStringList ways;
+    for (const fuzzy::Improvement& improvement : chosenImprovements(explanation))
+        ways << describe(results, result, improvement);
+    return ways.isEmpty() ? QStringList{Tr::tr("No way to a better grade was found.")} : ways;
+}
+
+QString describe(fuzzy::Operator fuzzyOperator) {
+    switch (fuzzyOperator) {
+    case fuzzy::Operator::MinMax: return "M(∧,∨)";
+    case fuzzy::Operator::ProductMax: return "M(·,∨)";
+    case fuzzy::Operator::MinBoundedSum: return "M(∧,⊕)";
+    case fuzzy::Operator::ProductSum: break;
+    }
+    return "M(·,+)";
+}
+
+io::OutputTable checksTable(const model::Results& results, const model::ObjectResult& result) {
+    std::vector<io::OutputRow> rows;
+    const auto add = [&](const QString& method, int grade, const io::OutputCell& level,
+                         const std::vector<double>& degrees = {}) {
+        io::OutputRow& cells = rows.emplace_back(io::OutputRow{method, results.gradeName(grade), level});
+        cells.insert(cells.end(), degrees.begin(), degrees.end());
+    };
+    if (const std::optional<fuzzy::Verdict>& verdict = result.verdict) {
+        const fuzzy::CrossChecks checks = *crossCheck(results.scheme.system, results.readings(result));
+        add(Tr::tr("BP network"), verdict->networkGrade, verdict->networkLevel);
+        if (verdict->vetoedBy)
+            add(Tr::tr("BP network with vetoes"), verdict->grade, verdict->level);
+        add(Tr::tr("Expert scoring"), checks.weightedGrade, checks.weightedLevel);
+        add(Tr::tr("Fuzzy comprehensive evaluation, %1").arg(describe(results.project.fuzzyOperator)),
+            checks.fuzzy.grade, {}, checks.fuzzy.degrees);
+        add(Tr::tr("Grey clustering"), checks.grey.grade, {}, checks.grey.degrees);
+        add(Tr::tr("Worst indicator"), checks.worstGrade, {});
+    }
+    return io::tableOf(
+        QStringList{Tr::tr("Method"), Tr::tr("Grade"), Tr::tr("Level")} + results.project.gradeNames(), rows);
+}
+
+QString describe(const model::Robustness& robustness) {
+    const QString kept =
+        Tr::tr("When the weights move by up to ±20%, the grade survives in %1 of 1,000 trials, and the rank "
+               "in %2.")
+            .arg(model::formatPercent(robustness.gradeKept), model::formatPercent(robustness.rankKept));
+    if (robustness.bestRank == robustness.worstRank)
+        return kept;
+    return kept + u' ' +
+           Tr::tr("The rank runs from %1 to %2.").arg(robustness.bestRank).arg(robustness.worstRank);
+}
+
+QString whyNoSensitivity(const model::Results& results) {
+    if (results.project.trained->method == fuzzy::Method::Published)
+        return Tr::tr("The published method has no weights to move.");
+    if (std::ssize(results.objects) > model::limits::explained)
+        return Tr::tr("Past %L1 objects, sensitivity is worked out for one object at a time.")
+            .arg(model::limits::explained);
+    return {};
+}
+
+io::OutputTable robustnessTable(const model::Results& results,
+                                const std::vector<std::optional<model::Robustness>>& found) {
+    std::vector<io::OutputRow> rows;
+    for (auto each = found.begin(); const int index : results.ranking) {
+        const model::ObjectResult& result = results.objects[index];
+        if (const std::optional<model::Robustness>& own = *each++)
+            rows.push_back({static_cast<double>(result.rank), results.name(result),
+                            gradeText(results, result), 100 * own->gradeKept, 100 * own->rankKept,
+                            static_cast<double>(own->bestRank), static_cast<double>(own->worstRank)});
+    }
+    return io::tableOf({Tr::tr("Rank"), Tr::tr("Object"), Tr::tr("Grade"), Tr::tr("Grade kept (%)"),
+                        Tr::tr("Rank kept (%)"), Tr::tr("Best rank"), Tr::tr("Worst rank")},
+                       rows);
+}
+
+} // namespace report

@@ -1,0 +1,141 @@
+#include "report/grading/precedents.h"
+
+#include "io/table/fixed_table.h"
+#include "model/text/number.h"
+#include "model/tr.h"
+
+#include <algorithm>
+
+namespace report {
+namespace {
+
+using fuzzy::precedents::Agreement;
+using fuzzy::precedents::Contradiction;
+
+QString scoreOf(const Agreement& agreement) {
+    const auto count = static_cast<int>(agreement.grades.size());
+    return Tr::tr("%1 of %2 (%3)")
+        .arg(agreement.agreeing)
+        .arg(count)
+        .arg(model::formatPercent(1.0 * agreement.agreeing / count));
+}
+
+const QString& indicatorName(const model::PrecedentReview& review, int inSystem) {
+    return review.project.indicators[review.scheme.studied[inSystem]].name;
+}
+
+struct Share {
+    QString name;
+    double learnt = 0;
+    double weight = 0;
+};
+
+// The largest first.
+std::vector<Share> sharesOf(const model::PrecedentReview& review) {
+    const fuzzy::precedents::Influence& influence = review.network->influence;
+    std::vector<Share> shares{{Tr::tr("Whichever is worst"), influence.worst},
+                              {Tr::tr("Whichever is best"), influence.best}};
+    for (int index = 0; index < review.scheme.system.size(); ++index)
+        shares.push_back({indicatorName(review, index), influence.indicators[index],
+                          review.scheme.system.indicators[index].weight});
+    std::ranges::stable_sort(shares, std::greater(), &Share::learnt);
+    return shares;
+}
+
+QStringList learningSummary(const model::PrecedentReview& review) {
+    const model::PrecedentReview::Network& network = *review.network;
+    const int folds = fuzzy::precedents::foldCount(review.count());
+    const QString how = folds == review.count() ? Tr::tr("leave-one-out") : Tr::tr("%1-fold").arg(folds);
+    QStringList lines{
+        Tr::tr(
+            "In %1 cross-validation the network gives the known grade for %2, and the weighted mean for %3.")
+            .arg(how, scoreOf(network.heldOut), scoreOf(review.weightedMean))};
+    if (network.heldOut.agreeing <= review.weightedMean.agreeing)
+        lines << Tr::tr("So these precedents do not show the network to be better than the weighted mean.");
+    QStringList leading;
+    for (const Share& share : sharesOf(review)) {
+        if (leading.size() < 3 && share.learnt >= 0.01)
+            leading << Tr::tr("%1 (%2)").arg(share.name, model::formatPercent(share.learnt));
+    }
+    lines << Tr::tr("It learnt to care most about: %1.").arg(Tr::list(leading))
+          << (network.mixedWorth > 0
+                  ? Tr::tr("The weights count for as much as %1 precedents.").arg(network.mixedWorth)
+                  : Tr::tr("The weights no longer count."))
+          << Tr::tr("Networks from %1 seeds are averaged. Their levels lie %2 apart on average, and all give "
+                    "the same grade to %3 of the precedents.")
+                 .arg(fuzzy::precedents::networks)
+                 .arg(network.meanSpread, 0, 'f', 3)
+                 .arg(network.unanimous);
+    return lines;
+}
+
+} // namespace
+
+QStringList summary(const model::PrecedentReview& review) {
+    QStringList lines = review.network ? learningSummary(review)
+                                       : QStringList{Tr::tr("The weighted mean gives the known grade for %1.")
+                                                         .arg(scoreOf(review.weightedMean))};
+    if (review.project.options.method == fuzzy::Method::Published)
+        lines << Tr::tr("The published method does not use precedents.");
+    if (!review.contradictions.empty())
+        lines << Tr::tr("%n precedent(s) at odds with the standards or with another.", nullptr,
+                        static_cast<int>(review.contradictions.size()));
+    return lines;
+}
+
+QString describe(const model::PrecedentReview& review, const Contradiction& contradiction) {
+    switch (contradiction.kind) {
+    case Contradiction::Kind::BetterThanEveryIndicator:
+        return Tr::tr("Its grade is better than that of any of its indicators.");
+    case Contradiction::Kind::WorseThanEveryIndicator:
+        return Tr::tr("Its grade is worse than that of any of its indicators.");
+    case Contradiction::Kind::BetterThanVeto:
+        return Tr::tr("Its grade is better than the veto “%1” allows.")
+            .arg(indicatorName(review, contradiction.other));
+    case Contradiction::Kind::WorseThanInferior: break;
+    }
+    return Tr::tr("“%1” has a better grade, but is better in no indicator.")
+        .arg(review.label(contradiction.other));
+}
+
+io::OutputTable precedentGradesTable(const model::PrecedentReview& review) {
+    const QStringList names = review.project.gradeNames();
+    std::vector<io::OutputRow> rows;
+    rows.reserve(review.count());
+    for (int index = 0; index < review.count(); ++index)
+        rows.push_back({review.label(index), names[review.scheme.precedents->read[index].grade - 1],
+                        review.network ? names[review.network->heldOut.grades[index] - 1] : QString(),
+                        names[review.weightedMean.grades[index] - 1]});
+    for (const Contradiction& contradiction : review.contradictions)
+        rows[contradiction.precedent].emplace_back(describe(review, contradiction));
+    return io::tableOf({Tr::tr("Precedent"), Tr::tr("Known grade"), Tr::tr("Network, cross-validated"),
+                        Tr::tr("Weighted mean"), Tr::tr("Contradiction")},
+                       rows);
+}
+
+Figure confusionChart(const model::PrecedentReview& review, bool ofNetwork) {
+    const Agreement& agreement = ofNetwork ? review.network->heldOut : review.weightedMean;
+    const QStringList names = review.project.gradeNames();
+    HeatMap map{Tr::tr("Known grade"), Tr::tr("Grade given"), names, names};
+    for (int known = 0; known < names.size(); ++known) {
+        for (const double count : agreement.confusion.row(known))
+            map.cells.append({count, QString::number(count)});
+    }
+    return {ofNetwork ? Tr::tr("Network, cross-validated") : Tr::tr("Weighted mean"),
+            Tr::tr("Agrees with %1").arg(scoreOf(agreement)), map};
+}
+
+Figure influenceChart(const model::PrecedentReview& review) {
+    Bars bars{.valueTitle = Tr::tr("Share"),
+              .series = {{Tr::tr("Learnt"), 0}, {Tr::tr("Weight"), 2}},
+              .decimals = 0,
+              .asPercent = true};
+    for (const Share& share : sharesOf(review)) {
+        bars.names << share.name;
+        bars.series[0].values << share.learnt;
+        bars.series[1].values << share.weight;
+    }
+    return {Tr::tr("What the network cares about"), {}, bars};
+}
+
+} // namespace report

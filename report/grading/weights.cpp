@@ -1,0 +1,176 @@
+#include "report/grading/weights.h"
+
+#include "io/table/fixed_table.h"
+#include "model/text/number.h"
+#include "model/tr.h"
+#include "model/weights.h"
+
+namespace report {
+namespace {
+
+struct Part {
+    QString name;
+    std::vector<double> weights; // empty while it has a problem
+};
+
+// The judged and the computed weights, if they are blended, and then the weights themselves.
+QList<Part> partsOf(const model::Project& project, const model::Scheme& scheme) {
+    const model::Weighting& weighting = project.weighting;
+    QList<Part> parts;
+    if (weighting.formula && weighting.usesJudged())
+        parts = {{describe(weighting.basis), judgedWeights(project).value_or(std::vector<double>())},
+                 {describe(*weighting.formula), storedDataWeights(project).value_or(std::vector<double>())}};
+    return parts << Part{Tr::tr("Weight"), scheme.weights};
+}
+
+// Calls visit(comparison, who) for the panel's matrix of each group, and for the experts' own.
+void forEachMatrix(const model::Project& project, const auto& visit) {
+    for (const model::Group& group : model::comparedGroups(project)) {
+        QList<std::pair<model::Comparison, QString>> own;
+        for (int expert = 0; expert < project.expertCount(); ++expert) {
+            if (const model::Comparison comparison = compare(project, group, expert);
+                !comparison.isUntouched())
+                own.append({comparison, project.experts[expert].name});
+        }
+        if (own.size() > 1)
+            visit(compare(project, group), Tr::tr("All experts"));
+        for (const auto& [comparison, name] : own)
+            visit(comparison, name);
+    }
+}
+
+} // namespace
+
+QString describe(model::Basis basis) {
+    switch (basis) {
+    case model::Basis::Equal: return Tr::tr("Equal");
+    case model::Basis::Importance: return Tr::tr("Importance classes");
+    case model::Basis::Ahp: return Tr::tr("AHP");
+    case model::Basis::Typed: break;
+    }
+    return Tr::tr("Typed in");
+}
+
+QString describe(fuzzy::DataFormula formula) {
+    return formula == fuzzy::DataFormula::Entropy ? Tr::tr("Entropy") : Tr::tr("CRITIC");
+}
+
+QString describe(const model::Weighting& weighting) {
+    if (!weighting.usesJudged())
+        return Tr::tr("The weights were computed from the data (%1).").arg(describe(*weighting.formula));
+    if (weighting.formula)
+        return Tr::tr("The weights are a blend: %1 judged (%2), and %3 computed from the data (%4).")
+            .arg(model::formatPercent(1 - weighting.dataShare), describe(weighting.basis),
+                 model::formatPercent(weighting.dataShare), describe(*weighting.formula));
+    const auto part = [&](int rank) { return model::formatNumber(weighting.classWeights[rank], 6); };
+    switch (weighting.basis) {
+    case model::Basis::Equal: return Tr::tr("The weights are equal.");
+    case model::Basis::Importance:
+        return Tr::tr("Important, secondary and unimportant indicators are weighted %1 : %2 : %3.")
+            .arg(part(0), part(1), part(2));
+    case model::Basis::Ahp:
+        return Tr::tr("The weights come from pairwise comparisons (AHP), with several experts combined by "
+                      "geometric mean.");
+    case model::Basis::Typed: break;
+    }
+    return Tr::tr("The weights are as the evaluator gave them, or equal if none were given.");
+}
+
+io::OutputTable weightsTable(const model::Project& project, const model::Scheme& scheme) {
+    const QList<Part> parts = partsOf(project, scheme);
+    const bool hasClasses =
+        project.weighting.basis == model::Basis::Importance && project.weighting.usesJudged();
+    QStringList headings{Tr::tr("Criterion"), Tr::tr("Indicator")};
+    if (hasClasses)
+        headings << Tr::tr("Importance");
+    std::ranges::transform(parts, std::back_inserter(headings), &Part::name);
+    std::vector<io::OutputRow> rows;
+    for (int index = 0; index < project.indicatorCount(); ++index) {
+        const model::Indicator& indicator = project.indicators[index];
+        if (!isStudied(indicator))
+            continue;
+        io::OutputRow& cells =
+            rows.emplace_back(io::OutputRow{criterionPath(indicator).join(" / "), indicator.name});
+        if (hasClasses)
+            cells.emplace_back(indicator.importance);
+        for (const Part& part : parts)
+            cells.push_back(part.weights.empty() ? io::OutputCell() : part.weights[index]);
+    }
+    return io::tableOf(headings, rows);
+}
+
+Figure weightsChart(const model::Project& project, const model::Scheme& scheme) {
+    Bars bars{.valueTitle = Tr::tr("Weight"), .series = {{}}, .decimals = 1, .asPercent = true};
+    for (int index = 0; index < project.indicatorCount(); ++index) {
+        if (isStudied(project.indicators[index])) {
+            bars.names << project.indicators[index].name;
+            bars.series.front().values << scheme.weights[index];
+        }
+    }
+    return {Tr::tr("Weights"), {}, bars};
+}
+
+io::OutputTable comparisonTable(const model::Comparison& comparison) {
+    QStringList headings{titleOf(comparison.group)};
+    std::vector<io::OutputRow> rows;
+    for (int index = 0; const model::Member& member : comparison.group.members) {
+        headings << member.name;
+        io::OutputRow& cells = rows.emplace_back(io::OutputRow{member.name});
+        for (const double ratio : comparison.ratios.row(index))
+            cells.push_back(ratio > 0 ? ratio : io::OutputCell());
+        if (comparison.priorities)
+            cells.emplace_back(comparison.priorities->weights[index]);
+        ++index;
+    }
+    return io::tableOf(headings << Tr::tr("Weight"), rows);
+}
+
+io::OutputTable consistencyTable(const model::Project& project) {
+    std::vector<io::OutputRow> rows;
+    forEachMatrix(project, [&](const model::Comparison& comparison, const QString& who) {
+        io::OutputRow& cells = rows.emplace_back(
+            io::OutputRow{titleOf(comparison.group), who, static_cast<double>(comparison.ratios.rows())});
+        if (const std::optional<fuzzy::Priorities>& found = comparison.priorities)
+            cells.insert(cells.end(), {found->lambdaMax, found->consistencyIndex, found->consistencyRatio,
+                                       found->isConsistent() ? Tr::tr("passes") : Tr::tr("fails")});
+        else
+            cells.insert(cells.end(), {QString(), QString(), QString(), Tr::tr("incomplete")});
+    });
+    return io::tableOf({Tr::tr("Matrix"), Tr::tr("Expert"), "n", "λmax", "CI", "CR", Tr::tr("Consistency")},
+                       rows);
+}
+
+QString describe(const model::Comparison& comparison) {
+    if (!comparison.priorities)
+        return Tr::tr("%n pair(s) not compared yet.", nullptr, comparison.unjudged);
+    const fuzzy::Priorities& found = *comparison.priorities;
+    return (found.isConsistent()
+                ? Tr::tr("λmax = %1, CI = %2, CR = %3: consistent enough.")
+                : Tr::tr("λmax = %1, CI = %2, CR = %3: inconsistent, as CR is not under 0.1."))
+        .arg(found.lambdaMax, 0, 'f', 4)
+        .arg(found.consistencyIndex, 0, 'f', 4)
+        .arg(found.consistencyRatio, 0, 'f', 4);
+}
+
+QString mostInconsistent(const model::Comparison& comparison) {
+    if (!comparison.priorities || !comparison.priorities->mostInconsistent)
+        return {};
+    const auto& [row, column, suggested] = *comparison.priorities->mostInconsistent;
+    return Tr::tr("The judgement that fits least is “%1” against “%2”: it is %3, and the others imply %4.")
+        .arg(comparison.group.members[row].name, comparison.group.members[column].name,
+             model::ratioText(comparison.ratios(row, column)), model::ratioText(suggested));
+}
+
+QStringList inconsistencies(const model::Project& project) {
+    QStringList found;
+    if (project.weighting.basis != model::Basis::Ahp || !project.weighting.usesJudged())
+        return found;
+    forEachMatrix(project, [&](const model::Comparison& comparison, const QString& who) {
+        if (comparison.priorities && !comparison.priorities->isConsistent())
+            found << Tr::tr("%1: %2").arg(Tr::list({titleOf(comparison.group), who}),
+                                          describe(comparison) + u' ' + mostInconsistent(comparison));
+    });
+    return found;
+}
+
+} // namespace report
