@@ -34,7 +34,7 @@ public:
     // Until the next reset, this completes each edit within its undo step.
     void setFollowUp(std::function<void(model::Project&)> followUp) { followUp_ = std::move(followUp); }
 
-    // Derives everything again, as a change of language needs.
+    // Derives everything again and announces it, for new pages or a new language.
     void update();
 
     QList<model::Problem> problems() const { return scheme_.problems + objectProblems_; }

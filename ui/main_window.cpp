@@ -73,7 +73,6 @@ void MainWindow::switchLanguage(const QString& language) {
     chooseLanguage(language);
     const int step = workspace_ ? workspace_->currentStep() : -1;
     closeWorkspace();
-    document_.update();
     build();
     showWorkspace(step >= 0);
     if (workspace_)
@@ -229,6 +228,7 @@ void MainWindow::showWorkspace(bool isShown) {
         action->setEnabled(isShown);
     if (isShown) {
         workspace_ = new Workspace(document_);
+        document_.update();
         stack_->setCurrentIndex(stack_->addWidget(workspace_));
         listSteps();
         const bool isTrained = document_.project().trained || document_.project().fitted;

@@ -146,7 +146,7 @@ Improvements improvements(Grader& grader, const Readings& readings, const Verdic
         });
         found.together.push_back(*climber.raise(std::span(order).first(needed)));
     }
-    if (even->changes.size() > (found.together.empty() ? 1 : found.together.front().changes.size()))
+    if (2 * even->changes.size() >= 3 * (found.together.empty() ? 1 : found.together.front().changes.size()))
         found.together.push_back(*even);
     std::ranges::stable_sort(found.alone, {}, [&](const Improvement& each) {
         const auto& [indicator, to] = each.changes.front();

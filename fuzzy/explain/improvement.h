@@ -27,8 +27,8 @@ struct Improvement {
 // Each reaches a better grade, and would not with any one of its values a round step worse.
 struct Improvements {
     std::vector<Improvement> alone; // of one indicator each, the smallest step in level first
-    // Of several: a few of the greatest obstacles if no one indicator will do, and then all the weakest, by
-    // less.
+    // Of several: a few of the greatest obstacles if no one indicator will do, and then many more of the
+    // weakest, by less.
     std::vector<Improvement> together;
 };
 

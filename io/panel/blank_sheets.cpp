@@ -8,8 +8,34 @@
 #include <QDir>
 #include <QRegularExpression>
 
+#include <algorithm>
+
 namespace io {
 namespace {
+
+// The indicators, blank, for the objects that lack one of their values, or for all if none does.
+model::Project toBeScored(const model::Project& project, const QList<int>& indicators) {
+    QList<int> all;
+    QList<int> lacking;
+    for (int object = 0; object < project.objectCount(); ++object) {
+        if (isBlankObject(project, object))
+            continue;
+        all << object;
+        if (std::ranges::any_of(
+                indicators, [&](int index) { return project.indicators[index].values[object].isEmpty(); }))
+            lacking << object;
+    }
+    model::Project scored{.grades = project.grades,
+                          .periods = project.periods ? std::optional(QStringList()) : std::nullopt};
+    for (const int object : lacking.isEmpty() ? all : lacking) {
+        scored.objects << project.objects[object];
+        if (project.periods)
+            *scored.periods << (*project.periods)[object];
+    }
+    for (const int index : indicators)
+        scored.indicators.emplace_back(project.indicators[index]).values = QStringList(scored.objectCount());
+    return scored;
+}
 
 // What each grade means, or the words to rate with.
 OutputTable guidance(const model::Project& scored) {
@@ -51,13 +77,9 @@ OutputTable comparisons(const model::Project& project) {
 
 Result<> writeBlankSheets(const QString& folder, const model::Project& project,
                           const Questionnaire& questionnaire) {
-    model::Project scored{.grades = project.grades, .objects = project.objects, .periods = project.periods};
-    if (scored.objects.isEmpty() && !questionnaire.indicators.isEmpty())
+    if (project.objects.isEmpty() && !questionnaire.indicators.isEmpty())
         return tl::unexpected(Tr::tr("Enter the objects first: the sheets have a row for each."));
-    for (const int index : questionnaire.indicators) {
-        scored.indicators << project.indicators[index];
-        scored.indicators.back().values = QStringList(project.objectCount());
-    }
+    const model::Project scored = toBeScored(project, questionnaire.indicators);
     QList<NamedTable> sheets;
     if (!scored.indicators.isEmpty())
         sheets = {{Tr::tr("Scores"), objectsTable(scored)}, {Tr::tr("Standards"), guidance(scored)}};

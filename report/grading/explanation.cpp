@@ -73,7 +73,7 @@ io::OutputTable obstaclesTable(const model::Results& results, const model::Objec
 
 Figure obstaclesChart(const model::Results& results, const model::ObjectResult& result,
                       const model::Explanation& explanation) {
-    constexpr int most = 12;
+    constexpr int most = 8;
     const Bands bands = bandsOf(results.project, results.scheme.scale);
     Bars bars{.valueTitle = Tr::tr("Levels that the object would gain with this indicator in the best grade"),
               .series = {{}},

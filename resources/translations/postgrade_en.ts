@@ -108,5 +108,75 @@
             <numerusform>%n grades</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n pair(s) not compared yet.</source>
+        <translation>
+            <numerusform>%n pair not compared yet.</numerusform>
+            <numerusform>%n pairs not compared yet.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The scores take the place of %n value(s) of the objects.</source>
+        <translation>
+            <numerusform>The scores take the place of %n value of the objects.</numerusform>
+            <numerusform>The scores take the place of %n values of the objects.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n earlier score(s) of the same experts changed.</source>
+        <translation>
+            <numerusform>%n earlier score of the same experts changed.</numerusform>
+            <numerusform>%n earlier scores of the same experts changed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Scores of %n expert(s), pooled by: %1.</source>
+        <translation>
+            <numerusform>Scores of %n expert, pooled by: %1.</numerusform>
+            <numerusform>Scores of %n experts, pooled by: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n value(s) typed among the objects overrule the scores.</source>
+        <translation>
+            <numerusform>%n value typed among the objects overrule the scores.</numerusform>
+            <numerusform>%n values typed among the objects overrule the scores.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n precedent(s) at odds with the standards or with another.</source>
+        <translation>
+            <numerusform>%n precedent at odds with the standards or with another.</numerusform>
+            <numerusform>%n precedents at odds with the standards or with another.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It learnt from %n precedent(s).</source>
+        <translation>
+            <numerusform>It learnt from %n precedent.</numerusform>
+            <numerusform>It learnt from %n precedents.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n expert(s)</source>
+        <translation>
+            <numerusform>%n expert</numerusform>
+            <numerusform>%n experts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln precedent(s)</source>
+        <translation>
+            <numerusform>%Ln precedent</numerusform>
+            <numerusform>%Ln precedents</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to compare</source>
+        <translation>
+            <numerusform>%n to compare</numerusform>
+            <numerusform>%n to compare</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

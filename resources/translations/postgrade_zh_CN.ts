@@ -368,10 +368,6 @@
         <translation>训练误差</translation>
     </message>
     <message>
-        <source>Of the first network, on scaled levels</source>
-        <translation>第一个网络，按归一化级别值计算</translation>
-    </message>
-    <message>
         <source>Values</source>
         <translation>实测值</translation>
     </message>
@@ -382,14 +378,6 @@
     <message>
         <source>Memberships T</source>
         <translation>相对隶属度 T</translation>
-    </message>
-    <message>
-        <source>Level (%1)</source>
-        <translation>级别值（%1）</translation>
-    </message>
-    <message>
-        <source>Hidden (%1)</source>
-        <translation>隐含层（%1）</translation>
     </message>
     <message>
         <source>BP network %1</source>
@@ -862,10 +850,6 @@
         <translation>语言(&amp;L)</translation>
     </message>
     <message>
-        <source>The language changes when Postgrade next starts.</source>
-        <translation>语言将在下次启动 Postgrade 时更改。</translation>
-    </message>
-    <message>
         <source>&amp;Help</source>
         <translation>帮助(&amp;H)</translation>
     </message>
@@ -896,10 +880,6 @@
     <message>
         <source>Indicators</source>
         <translation>指标体系</translation>
-    </message>
-    <message>
-        <source>What is measured, and how much it counts. Leave the weights blank to make them equal. Write Economy/Income for a criterion within a criterion.</source>
-        <translation>评价什么，各占多大比重。权重全部留空即为等权。多级准则写作“经济/收入”。</translation>
     </message>
     <message>
         <source>Project title</source>
@@ -992,10 +972,6 @@
         <translation>雷达图</translation>
     </message>
     <message>
-        <source>Charts</source>
-        <translation>图表</translation>
-    </message>
-    <message>
         <source>Table</source>
         <translation>表格</translation>
     </message>
@@ -1016,16 +992,8 @@
         <translation>正在训练…</translation>
     </message>
     <message>
-        <source>The standards, weights or settings have changed. Train again.</source>
-        <translation>评价标准、权重或设置已更改，请重新训练。</translation>
-    </message>
-    <message>
         <source>Ready to train.</source>
         <translation>可以开始训练。</translation>
-    </message>
-    <message>
-        <source>Complete the indicators and standards first.</source>
-        <translation>请先完成指标体系和评价标准。</translation>
     </message>
     <message>
         <source>Out of date</source>
@@ -1102,10 +1070,6 @@
         <translation>开始</translation>
     </message>
     <message>
-        <source>Examples and templates</source>
-        <translation>示例与模板</translation>
-    </message>
-    <message>
         <source>Projects that you save will be listed here.</source>
         <translation>保存过的项目将列在这里。</translation>
     </message>
@@ -1180,15 +1144,6 @@
     <message>
         <source>Project success degree</source>
         <translation>项目成功度评价</translation>
-    </message>
-    <message>
-        <source>Twelve usual aspects of a project, each rated from A to E.</source>
-        <translation>项目后评价常用的十二个方面，各按 A 至 E 评定。</translation>
-    </message>
-    <message>
-        <source>success-en</source>
-        <extracomment>The name of a file in resources/examples</extracomment>
-        <translation>success-zh</translation>
     </message>
     <message>
         <source>Double-click to change</source>
@@ -1558,6 +1513,1211 @@
         <source>, </source>
         <extracomment>Between the items of a list</extracomment>
         <translation>，</translation>
+    </message>
+    <message>
+        <source>The known grade is missing.</source>
+        <translation>缺少已知等级。</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a grade&apos;s name nor a number from 1 to %2.</source>
+        <translation>“%1”既不是等级名称，也不是 1 到 %2 的数字。</translation>
+    </message>
+    <message>
+        <source>“%1” is a date, which a spreadsheet makes of a fraction. Write =1/3 or 0.33.</source>
+        <translation>“%1”是日期：电子表格会把分数变成日期。请写 =1/3 或 0.33。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a ratio such as 3 or 1/3.</source>
+        <translation>“%1”不是 3、1/3 这样的比值。</translation>
+    </message>
+    <message>
+        <source>Top level</source>
+        <translation>总目标</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pair(s) not compared yet.</source>
+        <translation>
+            <numerusform>还有 %n 对未比较。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Weights from the data need the standards of “%1” first.</source>
+        <translation>客观赋权前，请先完成“%1”的评价标准。</translation>
+    </message>
+    <message>
+        <source>Weights from the data need two or more objects whose values differ.</source>
+        <translation>客观赋权需要至少两个取值不同的对象。</translation>
+    </message>
+    <message>
+        <source>The importance must be one of: %1.</source>
+        <translation>重要性须为：%1。</translation>
+    </message>
+    <message>
+        <source>It has no weight from the data. Compute the weights again.</source>
+        <translation>该指标没有客观权重，请重新计算。</translation>
+    </message>
+    <message>
+        <source>important</source>
+        <translation>重要</translation>
+    </message>
+    <message>
+        <source>secondary</source>
+        <translation>次重要</translation>
+    </message>
+    <message>
+        <source>unimportant</source>
+        <translation>不重要</translation>
+    </message>
+    <message>
+        <source>These are not in the table, so their scores go too: %1.</source>
+        <translation>表中没有这些对象，其专家评分也一并删除：%1。</translation>
+    </message>
+    <message>
+        <source>Precedents need a column headed “grade”.</source>
+        <translation>先例表需要一列“等级”。</translation>
+    </message>
+    <message>
+        <source>A project can have at most %L1 precedents.</source>
+        <translation>一个项目最多有 %L1 个先例。</translation>
+    </message>
+    <message>
+        <source>These columns hold numbers, but name no indicator: %1.</source>
+        <translation>这些列含有数值，但不对应任何指标：%1。</translation>
+    </message>
+    <message>
+        <source>“%1” is not in the table, so its scores and precedents&apos; values go too.</source>
+        <translation>表中没有“%1”，其专家评分和先例数值也一并删除。</translation>
+    </message>
+    <message>
+        <source>Importance</source>
+        <translation>重要性</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>时期</translation>
+    </message>
+    <message>
+        <source>Known grade</source>
+        <translation>已知等级</translation>
+    </message>
+    <message>
+        <source>For each pair, fill in one of its two cells: in the row of the one that matters more.</source>
+        <translation>每一对只需填两格中的一格：填在更重要一方所在的行。</translation>
+    </message>
+    <message>
+        <source>1 equally, 3 a little more, 5 clearly more, 7 much more, 9 extremely more; 2, 4, 6 and 8 lie between.</source>
+        <translation>1 同等重要，3 稍微重要，5 明显重要，7 强烈重要，9 极端重要；2、4、6、8 为中间值。</translation>
+    </message>
+    <message>
+        <source>Pairwise comparisons</source>
+        <translation>两两比较</translation>
+    </message>
+    <message>
+        <source>Enter the objects first: the sheets have a row for each.</source>
+        <translation>请先输入评价对象：评分表中每个对象占一行。</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>评分</translation>
+    </message>
+    <message>
+        <source>There is nothing for the experts to score or compare.</source>
+        <translation>没有需要专家评分或比较的内容。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be the name of a file.</source>
+        <translation>“%1”不能用作文件名。</translation>
+    </message>
+    <message>
+        <source>The file exists already. Choose another folder.</source>
+        <translation>文件已存在，请另选文件夹。</translation>
+    </message>
+    <message>
+        <source>No scores or pairwise comparisons are filled in.</source>
+        <translation>没有填写任何评分或两两比较。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The scores take the place of %n value(s) of the objects.</source>
+        <translation>
+            <numerusform>专家评分取代了对象原有的 %n 个数值。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n earlier score(s) of the same experts changed.</source>
+        <translation>
+            <numerusform>这些专家先前的 %n 个评分已更改。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A project can have at most %1 experts.</source>
+        <translation>一个项目最多有 %1 位专家。</translation>
+    </message>
+    <message>
+        <source>“%1” has scored this already. Give each expert&apos;s file a name of its own.</source>
+        <translation>“%1”已评过此项。请给每位专家的文件取不同的名称。</translation>
+    </message>
+    <message>
+        <source>“%1” is not an indicator or a criterion in “%2”.</source>
+        <translation>“%1”不是“%2”下的指标或准则。</translation>
+    </message>
+    <message>
+        <source>“%1” should be %2, going by the other cell for “%3” and “%4”.</source>
+        <translation>按“%3”与“%4”的另一格，“%1”应为 %2。</translation>
+    </message>
+    <message>
+        <source>The project has no object called “%1”.</source>
+        <translation>项目中没有名为“%1”的对象。</translation>
+    </message>
+    <message>
+        <source>Overall</source>
+        <translation>总评</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>数值</translation>
+    </message>
+    <message>
+        <source>Levels lost</source>
+        <translation>损失级别值</translation>
+    </message>
+    <message>
+        <source>Share of the loss</source>
+        <translation>障碍度</translation>
+    </message>
+    <message>
+        <source>Levels that the object would gain with this indicator in the best grade</source>
+        <translation>该指标达到最优等级时，对象可提升的级别值</translation>
+    </message>
+    <message>
+        <source>What holds it back</source>
+        <translation>障碍因子</translation>
+    </message>
+    <message>
+        <source>%1 (%2, a veto)</source>
+        <translation>%1（%2，一票否决）</translation>
+    </message>
+    <message>
+        <source>%1 (%2, costing %3 of a grade)</source>
+        <translation>%1（%2，拉低 %3 级）</translation>
+    </message>
+    <message>
+        <source>level %1</source>
+        <translation>级别值 %1</translation>
+    </message>
+    <message>
+        <source>%1 from %2 to %3</source>
+        <translation>%1由 %2 改善到 %3</translation>
+    </message>
+    <message>
+        <source>To reach %1: %2.</source>
+        <extracomment>Between the changes that together reach a grade</extracomment>
+        <translation>达到%1的途径：%2。</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>；</translation>
+    </message>
+    <message>
+        <source>It has the best grade already.</source>
+        <translation>已是最优等级。</translation>
+    </message>
+    <message>
+        <source>No way to a better grade was found.</source>
+        <translation>未找到提升等级的途径。</translation>
+    </message>
+    <message>
+        <source>BP network</source>
+        <translation>BP 网络</translation>
+    </message>
+    <message>
+        <source>BP network with vetoes</source>
+        <translation>BP 网络（含一票否决）</translation>
+    </message>
+    <message>
+        <source>Expert scoring</source>
+        <translation>专家评分法</translation>
+    </message>
+    <message>
+        <source>Fuzzy comprehensive evaluation, %1</source>
+        <translation>模糊综合评价 %1</translation>
+    </message>
+    <message>
+        <source>Grey clustering</source>
+        <translation>灰色聚类</translation>
+    </message>
+    <message>
+        <source>Worst indicator</source>
+        <translation>最差指标法</translation>
+    </message>
+    <message>
+        <source>When the weights move by up to ±20%, the grade survives in %1 of 1,000 trials, and the rank in %2.</source>
+        <translation>权重在 ±20% 内变动的 1000 次试验中，等级不变的占 %1，名次不变的占 %2。</translation>
+    </message>
+    <message>
+        <source>The rank runs from %1 to %2.</source>
+        <translation>名次在第 %1 至第 %2 之间。</translation>
+    </message>
+    <message>
+        <source>The published method has no weights to move.</source>
+        <translation>文献方法不使用权重，无法作权重敏感性分析。</translation>
+    </message>
+    <message>
+        <source>Past %L1 objects, sensitivity is worked out for one object at a time.</source>
+        <translation>对象超过 %L1 个时，敏感性只能逐个对象计算。</translation>
+    </message>
+    <message>
+        <source>Grade kept (%)</source>
+        <translation>等级不变（%）</translation>
+    </message>
+    <message>
+        <source>Rank kept (%)</source>
+        <translation>名次不变（%）</translation>
+    </message>
+    <message>
+        <source>Best rank</source>
+        <translation>最好名次</translation>
+    </message>
+    <message>
+        <source>Worst rank</source>
+        <translation>最差名次</translation>
+    </message>
+    <message>
+        <source>Objects by indicators</source>
+        <translation>对象—指标热力图</translation>
+    </message>
+    <message>
+        <source>%L1 of the objects, at even steps of rank</source>
+        <translation>按名次等距抽取的 %L1 个对象</translation>
+    </message>
+    <message>
+        <source>Levels, coloured by grade</source>
+        <translation>级别值，按等级着色</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>最优</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>中位数</translation>
+    </message>
+    <message>
+        <source>Trend</source>
+        <translation>变化趋势</translation>
+    </message>
+    <message>
+        <source>Improvement</source>
+        <translation>提升幅度</translation>
+    </message>
+    <message>
+        <source>Mean without the highest and lowest</source>
+        <translation>去掉最高分和最低分后平均</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>平均值</translation>
+    </message>
+    <message>
+        <source>All scores</source>
+        <translation>全部评分</translation>
+    </message>
+    <message>
+        <source>Experts</source>
+        <translation>专家</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>项数</translation>
+    </message>
+    <message>
+        <source>Kendall&apos;s W</source>
+        <translation>肯德尔 W 系数</translation>
+    </message>
+    <message>
+        <source>Significant</source>
+        <translation>是否显著</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>专家</translation>
+    </message>
+    <message>
+        <source>Leniency</source>
+        <translation>宽严偏差</translation>
+    </message>
+    <message>
+        <source>Distance from the others</source>
+        <translation>与其他专家的差距</translation>
+    </message>
+    <message>
+        <source>Stands apart</source>
+        <translation>意见偏离</translation>
+    </message>
+    <message numerus="yes">
+        <source>Scores of %n expert(s), pooled by: %1.</source>
+        <translation>
+            <numerusform>共 %n 位专家评分，汇总方式：%1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Kendall&apos;s W is %1 (%2), so they agree more than chance would have it.</source>
+        <translation>肯德尔 W 系数为 %1（%2），专家意见显著一致。</translation>
+    </message>
+    <message>
+        <source>Kendall&apos;s W is %1 (%2), which does not show that they agree.</source>
+        <translation>肯德尔 W 系数为 %1（%2），不能说明专家意见一致。</translation>
+    </message>
+    <message>
+        <source>%1 stands apart, by %2 grades on average.</source>
+        <translation>%1的意见偏离较大，平均相差 %2 级。</translation>
+    </message>
+    <message>
+        <source>%1 stands apart, by %2 grades on average, and is more lenient.</source>
+        <translation>%1的意见偏离较大，平均相差 %2 级，评分偏宽。</translation>
+    </message>
+    <message>
+        <source>%1 stands apart, by %2 grades on average, and is stricter.</source>
+        <translation>%1的意见偏离较大，平均相差 %2 级，评分偏严。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n value(s) typed among the objects overrule the scores.</source>
+        <translation>
+            <numerusform>对象表中直接输入的 %n 个数值取代了专家评分。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2 (%3)</source>
+        <translation>%1/%2（%3）</translation>
+    </message>
+    <message>
+        <source>Whichever is worst</source>
+        <translation>最差的那项指标</translation>
+    </message>
+    <message>
+        <source>Whichever is best</source>
+        <translation>最好的那项指标</translation>
+    </message>
+    <message>
+        <source>leave-one-out</source>
+        <translation>留一法</translation>
+    </message>
+    <message>
+        <source>%1-fold</source>
+        <translation>%1 折</translation>
+    </message>
+    <message>
+        <source>In %1 cross-validation the network gives the known grade for %2, and the weighted mean for %3.</source>
+        <translation>经%1交叉验证，网络与已知等级相符的有 %2，加权平均法相符的有 %3。</translation>
+    </message>
+    <message>
+        <source>So these precedents do not show the network to be better than the weighted mean.</source>
+        <translation>因此，这些先例不能说明网络优于加权平均法。</translation>
+    </message>
+    <message>
+        <source>It learnt to care most about: %1.</source>
+        <translation>网络学到的主要因素：%1。</translation>
+    </message>
+    <message>
+        <source>The weights count for as much as %1 precedents.</source>
+        <translation>权重的作用相当于 %1 个先例。</translation>
+    </message>
+    <message>
+        <source>The weights no longer count.</source>
+        <translation>权重不再起作用。</translation>
+    </message>
+    <message>
+        <source>Networks from %1 seeds are averaged. Their levels lie %2 apart on average, and all give the same grade to %3 of the precedents.</source>
+        <translation>结果为 %1 个随机种子所得网络的平均。各网络的级别值平均相差 %2，其中 %3 个先例的等级完全一致。</translation>
+    </message>
+    <message>
+        <source>The weighted mean gives the known grade for %1.</source>
+        <translation>加权平均法与已知等级相符的有 %1。</translation>
+    </message>
+    <message>
+        <source>The published method does not use precedents.</source>
+        <translation>文献方法不使用先例。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n precedent(s) at odds with the standards or with another.</source>
+        <translation>
+            <numerusform>有 %n 个先例与评价标准或其他先例矛盾。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its grade is better than that of any of its indicators.</source>
+        <translation>其等级优于它的任何一项指标。</translation>
+    </message>
+    <message>
+        <source>Its grade is worse than that of any of its indicators.</source>
+        <translation>其等级差于它的任何一项指标。</translation>
+    </message>
+    <message>
+        <source>Its grade is better than the veto “%1” allows.</source>
+        <translation>其等级优于一票否决指标“%1”所允许的等级。</translation>
+    </message>
+    <message>
+        <source>“%1” has a better grade, but is better in no indicator.</source>
+        <translation>“%1”没有一项指标更好，等级却更高。</translation>
+    </message>
+    <message>
+        <source>Precedent</source>
+        <translation>先例</translation>
+    </message>
+    <message>
+        <source>Network, cross-validated</source>
+        <translation>网络（交叉验证）</translation>
+    </message>
+    <message>
+        <source>Weighted mean</source>
+        <translation>加权平均法</translation>
+    </message>
+    <message>
+        <source>Contradiction</source>
+        <translation>矛盾之处</translation>
+    </message>
+    <message>
+        <source>Grade given</source>
+        <translation>判定等级</translation>
+    </message>
+    <message>
+        <source>Agrees with %1</source>
+        <translation>相符 %1</translation>
+    </message>
+    <message>
+        <source>Learnt</source>
+        <translation>网络学到的</translation>
+    </message>
+    <message>
+        <source>What the network cares about</source>
+        <translation>网络看重什么</translation>
+    </message>
+    <message>
+        <source>All experts</source>
+        <translation>全体专家</translation>
+    </message>
+    <message>
+        <source>Equal</source>
+        <translation>等权</translation>
+    </message>
+    <message>
+        <source>Importance classes</source>
+        <translation>重要性分级</translation>
+    </message>
+    <message>
+        <source>AHP</source>
+        <translation>层次分析法</translation>
+    </message>
+    <message>
+        <source>Typed in</source>
+        <translation>直接输入</translation>
+    </message>
+    <message>
+        <source>Entropy</source>
+        <translation>熵权法</translation>
+    </message>
+    <message>
+        <source>CRITIC</source>
+        <translation>CRITIC 法</translation>
+    </message>
+    <message>
+        <source>The weights were computed from the data (%1).</source>
+        <translation>权重由数据计算得出（%1）。</translation>
+    </message>
+    <message>
+        <source>The weights are a blend: %1 judged (%2), and %3 computed from the data (%4).</source>
+        <translation>采用组合权重：主观权重（%2）占 %1，客观权重（%4）占 %3。</translation>
+    </message>
+    <message>
+        <source>The weights are equal.</source>
+        <translation>各指标权重相等。</translation>
+    </message>
+    <message>
+        <source>Important, secondary and unimportant indicators are weighted %1 : %2 : %3.</source>
+        <translation>重要、次重要、不重要指标的权重之比为 %1 : %2 : %3。</translation>
+    </message>
+    <message>
+        <source>The weights come from pairwise comparisons (AHP), with several experts combined by geometric mean.</source>
+        <translation>权重由两两比较（层次分析法）得出，多位专家的判断取几何平均。</translation>
+    </message>
+    <message>
+        <source>The weights are as the evaluator gave them, or equal if none were given.</source>
+        <translation>权重由评价者给定；未给定时取等权。</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>passes</source>
+        <translation>通过</translation>
+    </message>
+    <message>
+        <source>fails</source>
+        <translation>未通过</translation>
+    </message>
+    <message>
+        <source>incomplete</source>
+        <translation>未完成</translation>
+    </message>
+    <message>
+        <source>Matrix</source>
+        <translation>判断矩阵</translation>
+    </message>
+    <message>
+        <source>Consistency</source>
+        <translation>一致性检验</translation>
+    </message>
+    <message>
+        <source>λmax = %1, CI = %2, CR = %3: consistent enough.</source>
+        <translation>λmax = %1，CI = %2，CR = %3：通过一致性检验。</translation>
+    </message>
+    <message>
+        <source>λmax = %1, CI = %2, CR = %3: inconsistent, as CR is not under 0.1.</source>
+        <translation>λmax = %1，CI = %2，CR = %3：CR 不小于 0.1，未通过一致性检验。</translation>
+    </message>
+    <message>
+        <source>The judgement that fits least is “%1” against “%2”: it is %3, and the others imply %4.</source>
+        <translation>最不协调的判断是“%1”对“%2”：现为 %3，按其他判断应为 %4。</translation>
+    </message>
+    <message>
+        <source>Of the first network, on scaled values</source>
+        <translation>第一个网络，按归一化数值计</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>隐含层</translation>
+    </message>
+    <message>
+        <source>Another grade from: %1.</source>
+        <translation>%1得出不同的等级。</translation>
+    </message>
+    <message>
+        <source>Fuzzy evaluation</source>
+        <translation>模糊综合评价</translation>
+    </message>
+    <message numerus="yes">
+        <source>It learnt from %n precedent(s).</source>
+        <translation>
+            <numerusform>已学习 %n 个先例。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The block has more rows than there is room for here.</source>
+        <translation>粘贴内容的行数超出了此处可容纳的范围。</translation>
+    </message>
+    <message>
+        <source>Import precedents</source>
+        <translation>导入先例</translation>
+    </message>
+    <message>
+        <source>(period)</source>
+        <translation>（时期）</translation>
+    </message>
+    <message>
+        <source>(known grade)</source>
+        <translation>（已知等级）</translation>
+    </message>
+    <message>
+        <source>Save as a template</source>
+        <translation>另存为模板</translation>
+    </message>
+    <message>
+        <source>A template keeps all but the objects. Its name:</source>
+        <translation>模板保留评价对象以外的全部内容。模板名称：</translation>
+    </message>
+    <message>
+        <source>Replace the template “%1”?</source>
+        <translation>替换模板“%1”吗？</translation>
+    </message>
+    <message>
+        <source>Save as a &amp;template…</source>
+        <translation>另存为模板(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>For indicators that a panel judges. Send out blank sheets and import them filled, or type the scores here: numbers, ratings such as B, or votes such as 3; 4; 0; 0; 0.</source>
+        <translation>用于由专家评定的指标。可发出空白评分表、填好后导入，也可在此输入：分数、B 这样的评级，或 3; 4; 0; 0; 0 这样的票数。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Remove an expert</source>
+        <translation>删除专家</translation>
+    </message>
+    <message>
+        <source>Who stands apart</source>
+        <translation>意见偏离</translation>
+    </message>
+    <message>
+        <source>Pool scores by</source>
+        <translation>评分汇总方式</translation>
+    </message>
+    <message>
+        <source>Blank sheets…</source>
+        <translation>空白评分表…</translation>
+    </message>
+    <message>
+        <source>Import sheets…</source>
+        <translation>导入评分表…</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>添加…</translation>
+    </message>
+    <message>
+        <source>This step is optional. With objects and experts, each expert&apos;s scores appear here.</source>
+        <translation>此步可跳过。有了评价对象和专家后，这里显示每位专家的评分。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n expert(s)</source>
+        <translation>
+            <numerusform>%n 位专家</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What is measured. Write Economy/Income for a criterion within a criterion. An object&apos;s grade is never better than that of a veto.</source>
+        <translation>列出评价指标。多级准则可写成“经济/收入”。对象的等级不会优于其一票否决指标的等级。</translation>
+    </message>
+    <message>
+        <source>Leave out empty indicators</source>
+        <translation>排除无数据的指标</translation>
+    </message>
+    <message>
+        <source>Marks the indicators that have no value as not measured.</source>
+        <translation>把没有任何数值的指标标为不参评。</translation>
+    </message>
+    <message>
+        <source>Add a period…</source>
+        <translation>添加时期…</translation>
+    </message>
+    <message>
+        <source>Add a period</source>
+        <translation>添加时期</translation>
+    </message>
+    <message>
+        <source>Which period are the present values of?</source>
+        <translation>现有数值属于哪个时期？</translation>
+    </message>
+    <message>
+        <source>Name the new period, such as Before, Planned or a year:</source>
+        <translation>新时期的名称，如搬迁前、规划目标或某一年：</translation>
+    </message>
+    <message>
+        <source>Precedents</source>
+        <translation>先例</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>可跳过</translation>
+    </message>
+    <message>
+        <source>Objects whose grade is known, such as past verdicts. From them the network learns which indicators matter, and how far one bad indicator drags an object down.</source>
+        <translation>先例是等级已知的对象，如以往的评审结论。网络从中学习哪些指标重要，以及一项差的指标会把对象拉低多少。</translation>
+    </message>
+    <message>
+        <source>Grades and contradictions</source>
+        <translation>等级与矛盾</translation>
+    </message>
+    <message>
+        <source>This step is optional. Type, paste or import a table like that of the objects, with one more column for the known grade.</source>
+        <translation>此步可跳过。可输入、粘贴或导入与对象表相同的表格，另加一列已知等级。</translation>
+    </message>
+    <message>
+        <source>Agreement</source>
+        <translation>相符程度</translation>
+    </message>
+    <message>
+        <source>This appears once the network has learnt the precedents.</source>
+        <translation>网络学习先例后在此显示。</translation>
+    </message>
+    <message>
+        <source>This appears once there are precedents, and nothing has a problem.</source>
+        <translation>有了先例且各步没有问题后在此显示。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln precedent(s)</source>
+        <translation>
+            <numerusform>%Ln 个先例</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Heat map</source>
+        <translation>热力图</translation>
+    </message>
+    <message>
+        <source>Criteria</source>
+        <translation>准则层</translation>
+    </message>
+    <message>
+        <source>Sensitivity</source>
+        <translation>敏感性</translation>
+    </message>
+    <message>
+        <source>Trend of the object</source>
+        <translation>该对象的变化趋势</translation>
+    </message>
+    <message>
+        <source>Periods</source>
+        <translation>各时期</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>详细解释</translation>
+    </message>
+    <message>
+        <source>Operator of the fuzzy cross-check</source>
+        <translation>模糊综合评价算子</translation>
+    </message>
+    <message>
+        <source>Explanation</source>
+        <translation>解释</translation>
+    </message>
+    <message>
+        <source>Moving the weights by up to ±20%…</source>
+        <translation>正在 ±20% 内变动权重…</translation>
+    </message>
+    <message>
+        <source>Remove the template “%1”?</source>
+        <translation>删除模板“%1”吗？</translation>
+    </message>
+    <message>
+        <source>Your templates</source>
+        <translation>我的模板</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>示例</translation>
+    </message>
+    <message>
+        <source>Templates</source>
+        <translation>模板</translation>
+    </message>
+    <message>
+        <source>Published set-ups</source>
+        <translation>文献中的设置</translation>
+    </message>
+    <message>
+        <source>Stable method: the network learns your standards and precedents, and cross-validation settles how much the weights still count. Improving an indicator never worsens a level.</source>
+        <translation>稳定方法：网络学习评价标准和先例，权重还起多大作用由交叉验证决定。改善任何指标都不会使级别值变差。</translation>
+    </message>
+    <message>
+        <source>How much each indicator counts: as you or a panel judge it, as the data suggest, or a blend of the two.</source>
+        <translation>各指标的分量：可由您或专家判断，可由数据计算，也可两者组合。</translation>
+    </message>
+    <message>
+        <source>Enter the indicators first.</source>
+        <translation>请先输入指标。</translation>
+    </message>
+    <message>
+        <source>Nothing is compared yet.</source>
+        <translation>尚未作任何比较。</translation>
+    </message>
+    <message>
+        <source>This appears once the weights have no problems.</source>
+        <translation>权重没有问题后在此显示。</translation>
+    </message>
+    <message>
+        <source>Inconsistent</source>
+        <translation>一致性未通过</translation>
+    </message>
+    <message>
+        <source>Import filled sheets</source>
+        <translation>导入填好的评分表</translation>
+    </message>
+    <message>
+        <source>Read %1 scores and %2 comparisons of: %3.</source>
+        <translation>已读取 %1 个评分和 %2 个两两比较，来自：%3。</translation>
+    </message>
+    <message>
+        <source>Add an expert</source>
+        <translation>添加专家</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Expert %1</source>
+        <translation>专家%1</translation>
+    </message>
+    <message>
+        <source>Ask for pairwise comparisons too</source>
+        <translation>同时请专家作两两比较</translation>
+    </message>
+    <message>
+        <source>Blank sheets</source>
+        <translation>空白评分表</translation>
+    </message>
+    <message>
+        <source>Experts, one to a line</source>
+        <translation>专家（每行一位）</translation>
+    </message>
+    <message>
+        <source>Indicators to score</source>
+        <translation>需要评分的指标</translation>
+    </message>
+    <message>
+        <source>Each expert gets a workbook under their name. Import the workbooks once they are filled in.</source>
+        <translation>每位专家得到一个以其姓名命名的工作簿。填好后再导入。</translation>
+    </message>
+    <message>
+        <source>Choose a folder…</source>
+        <translation>选择文件夹…</translation>
+    </message>
+    <message>
+        <source>Name at least one expert.</source>
+        <translation>请至少填写一位专家。</translation>
+    </message>
+    <message>
+        <source>Writing the sheets…</source>
+        <translation>正在写入评分表…</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>还原</translation>
+    </message>
+    <message>
+        <source>Cross-checks</source>
+        <translation>方法对照</translation>
+    </message>
+    <message>
+        <source>Value of the chosen indicator</source>
+        <translation>所选指标的数值</translation>
+    </message>
+    <message>
+        <source>Worse</source>
+        <translation>差</translation>
+    </message>
+    <message>
+        <source>Better</source>
+        <translation>好</translation>
+    </message>
+    <message>
+        <source>What if: %1</source>
+        <translation>假设情形：%1</translation>
+    </message>
+    <message>
+        <source>Nothing holds it back.</source>
+        <translation>没有障碍因子。</translation>
+    </message>
+    <message>
+        <source>Try</source>
+        <translation>试算</translation>
+    </message>
+    <message>
+        <source>What if</source>
+        <translation>假设值</translation>
+    </message>
+    <message>
+        <source>Evaluator</source>
+        <translation>评价者</translation>
+    </message>
+    <message>
+        <source>A panel, AHP and periods (illustrative)</source>
+        <translation>专家评分、层次分析与多时期（示例）</translation>
+    </message>
+    <message>
+        <source>Six made-up sites, before, as planned and in three years, with five made-up experts.</source>
+        <translation>六个虚构安置点的搬迁前、规划和三个年份的数据，五位虚构专家。</translation>
+    </message>
+    <message>
+        <source>Learning from precedents (illustrative)</source>
+        <translation>从先例中学习（示例）</translation>
+    </message>
+    <message>
+        <source>Sixty made-up past verdicts teach the network what matters.</source>
+        <translation>用六十个虚构的往期结论，让网络学会什么重要。</translation>
+    </message>
+    <message>
+        <source>Hydropower resettlement</source>
+        <translation>水电移民安置</translation>
+    </message>
+    <message>
+        <source>20 indicators under six criteria. The thresholds and weights are illustrative.</source>
+        <translation>六个准则下的 20 项指标。评价标准和权重仅为示例。</translation>
+    </message>
+    <message>
+        <source>Twelve usual aspects, each rated from A to E. Their importance is illustrative.</source>
+        <translation>十二个常用方面，各按 A 至 E 评级。重要性仅为示例。</translation>
+    </message>
+    <message>
+        <source>Development-bank rating</source>
+        <translation>开发银行项目评级</translation>
+    </message>
+    <message>
+        <source>Relevance, effectiveness, efficiency and sustainability. Illustrative: each bank has its own cut-offs.</source>
+        <translation>相关性、效果、效率和可持续性。仅为示例：各银行的分界值不同。</translation>
+    </message>
+    <message>
+        <source>Computer-network security</source>
+        <translation>计算机网络安全</translation>
+    </message>
+    <message>
+        <source>17 scored indicators, grades A to D. The AHP judgements are illustrative.</source>
+        <translation>17 项打分指标，分 A 至 D 四级。层次分析判断仅为示例。</translation>
+    </message>
+    <message>
+        <source>Surface water, GB 3838-2002</source>
+        <translation>地表水 GB 3838-2002</translation>
+    </message>
+    <message>
+        <source>Table 1 of the standard, without temperature. The worst indicator sets the class.</source>
+        <translation>标准的表 1（不含水温）。由最差指标确定类别。</translation>
+    </message>
+    <message>
+        <source>Groundwater, GB/T 14848-2017</source>
+        <translation>地下水 GB/T 14848-2017</translation>
+    </message>
+    <message>
+        <source>35 indicators from table 1 of the standard. The worst indicator sets the class.</source>
+        <translation>标准表 1 中的 35 项指标。由最差指标确定类别。</translation>
+    </message>
+    <message>
+        <source>Complete the steps before this one first.</source>
+        <translation>请先完成前面的步骤。</translation>
+    </message>
+    <message>
+        <source>The standards, weights, precedents or settings have changed. Train again.</source>
+        <translation>评价标准、权重、先例或设置已更改，请重新训练。</translation>
+    </message>
+    <message>
+        <source>Your own template, saved on %1.</source>
+        <translation>我的模板，保存于 %1。</translation>
+    </message>
+    <message>
+        <source>Only a grading study can be a template.</source>
+        <translation>只有等级评价项目可以存为模板。</translation>
+    </message>
+    <message>
+        <source>There is no template called “%1”.</source>
+        <translation>没有名为“%1”的模板。</translation>
+    </message>
+    <message>
+        <source>Use the implied value</source>
+        <translation>采用建议值</translation>
+    </message>
+    <message>
+        <source>Make the rest equal</source>
+        <translation>其余设为同等重要</translation>
+    </message>
+    <message>
+        <source>Whose judgements</source>
+        <translation>判断者</translation>
+    </message>
+    <message>
+        <source>Matrices</source>
+        <translation>判断矩阵列表</translation>
+    </message>
+    <message>
+        <source>Judgement matrix</source>
+        <translation>判断矩阵</translation>
+    </message>
+    <message>
+        <source>Add an expert…</source>
+        <translation>添加专家…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to compare</source>
+        <translation>
+            <numerusform>%n 对待比较</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Enter two or more indicators to compare.</source>
+        <translation>请输入至少两项指标再作比较。</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>两两比较</translation>
+    </message>
+    <message>
+        <source>This is the geometric mean of all experts. Choose one of them to change a judgement.</source>
+        <translation>这是全体专家的几何平均。要修改判断，请先选择一位专家。</translation>
+    </message>
+    <message>
+        <source>This matters more</source>
+        <translation>这一方更重要</translation>
+    </message>
+    <message>
+        <source>They matter equally.</source>
+        <translation>两者同等重要。</translation>
+    </message>
+    <message>
+        <source>“%1” matters a little more.</source>
+        <translation>“%1”稍微重要。</translation>
+    </message>
+    <message>
+        <source>“%1” matters clearly more.</source>
+        <translation>“%1”明显重要。</translation>
+    </message>
+    <message>
+        <source>“%1” matters much more.</source>
+        <translation>“%1”强烈重要。</translation>
+    </message>
+    <message>
+        <source>“%1” matters extremely more.</source>
+        <translation>“%1”极端重要。</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>比较对</translation>
+    </message>
+    <message>
+        <source>Judged weights</source>
+        <translation>主观权重</translation>
+    </message>
+    <message>
+        <source>Their share</source>
+        <translation>所占比例</translation>
+    </message>
+    <message>
+        <source>Weights from the data</source>
+        <translation>客观权重</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>不使用</translation>
+    </message>
+    <message>
+        <source>Compute again</source>
+        <translation>重新计算</translation>
+    </message>
+    <message>
+        <source>They stay as they were computed, so that a new object changes no other&apos;s grade.</source>
+        <translation>客观权重算出后保持不变，因此新增对象不会改变其他对象的等级。</translation>
+    </message>
+    <message>
+        <source>Computing the weights…</source>
+        <translation>正在计算权重…</translation>
+    </message>
+    <message>
+        <source>Object to explain (default: the best)</source>
+        <translation>要解释的对象（默认：最优者）</translation>
+    </message>
+    <message>
+        <source>Its period (default: the latest)</source>
+        <translation>所属时期（默认：最近一期）</translation>
+    </message>
+    <message>
+        <source>What if it had this value? The project is not changed</source>
+        <translation>假设取该值会怎样？不修改项目</translation>
+    </message>
+    <message>
+        <source>“%1” is not an indicator of the study, = and a value.</source>
+        <translation>“%1”不是“参评指标=数值”的形式。</translation>
+    </message>
+    <message>
+        <source>Say why an object has its grade, and what would change it</source>
+        <translation>解释对象为何得此等级，以及怎样能改变</translation>
+    </message>
+    <message>
+        <source>Which table is printed and written (default: results)</source>
+        <translation>输出哪张表（默认：results）</translation>
+    </message>
+    <message>
+        <source>%1 is not between %2 and %3.</source>
+        <translation>%1 不在 %2 与 %3 之间。</translation>
+    </message>
+    <message>
+        <source>Each gets a workbook of that name</source>
+        <translation>每位专家得到一个同名工作簿</translation>
+    </message>
+    <message>
+        <source>Folder to write them to</source>
+        <translation>写入的文件夹</translation>
+    </message>
+    <message>
+        <source>To be scored (default: qualitative ones, and those without values)</source>
+        <translation>需要评分的指标（默认：定性指标和没有数值的指标）</translation>
+    </message>
+    <message>
+        <source>Write blank sheets for an expert panel</source>
+        <translation>为专家组生成空白评分表</translation>
+    </message>
+    <message>
+        <source>The project has no precedents.</source>
+        <translation>项目中没有先例。</translation>
+    </message>
+    <message>
+        <source>Give the matrices with --panel.</source>
+        <translation>请用 --panel 给出判断矩阵。</translation>
+    </message>
+    <message>
+        <source>This is a prediction study. Use postgrade predict.</source>
+        <translation>这是预测研究，请使用 postgrade predict。</translation>
+    </message>
+    <message>
+        <source>Begin with a template or an example (see postgrade templates)</source>
+        <translation>从模板或示例开始（见 postgrade templates）</translation>
+    </message>
+    <message>
+        <source>Table of objects with a column for their known grade</source>
+        <translation>带有已知等级列的对象表</translation>
+    </message>
+    <message>
+        <source>An expert&apos;s scores or pairwise comparisons, or a folder of them</source>
+        <translation>专家的评分或两两比较，或存放它们的文件夹</translation>
+    </message>
+    <message>
+        <source>Sheet that holds the precedents</source>
+        <translation>先例所在的工作表</translation>
+    </message>
+    <message>
+        <source>Keep a project, without its objects, as a template of that name</source>
+        <translation>把项目（不含对象）存为同名模板</translation>
+    </message>
+    <message>
+        <source>Remove one of your own templates</source>
+        <translation>删除自己的模板</translation>
+    </message>
+    <message>
+        <source>There is a template called “%1” already.</source>
+        <translation>已有名为“%1”的模板。</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>List the templates and examples, or keep your own</source>
+        <translation>列出模板和示例，或保存自己的模板</translation>
+    </message>
+    <message>
+        <source>--class-weights takes three numbers, such as 3,2,1.</source>
+        <translation>--class-weights 需要三个数，如 3,2,1。</translation>
+    </message>
+    <message>
+        <source>Where the weights come from (default: the tables)</source>
+        <translation>权重的来源（默认：表中所给）</translation>
+    </message>
+    <message>
+        <source>Blend the weights with ones computed from the objects</source>
+        <translation>与由对象数据算出的权重组合</translation>
+    </message>
+    <message>
+        <source>Share of the computed weights (default: 0.5)</source>
+        <translation>客观权重所占比例（默认：0.5）</translation>
+    </message>
+    <message>
+        <source>Weights of the importance classes (default: 3,2,1)</source>
+        <translation>各重要性等级的权重（默认：3,2,1）</translation>
+    </message>
+    <message>
+        <source>Make an indicator a veto</source>
+        <translation>把某指标设为一票否决</translation>
+    </message>
+    <message>
+        <source>How the experts&apos; scores are pooled (default: mean)</source>
+        <translation>专家评分的汇总方式（默认：mean）</translation>
+    </message>
+    <message>
+        <source>Of fuzzy comprehensive evaluation (default: product-sum)</source>
+        <translation>模糊综合评价算子（默认：product-sum）</translation>
+    </message>
+    <message>
+        <source>A blend needs judged weights and --blend.</source>
+        <translation>组合权重需要主观权重和 --blend。</translation>
     </message>
 </context>
 </TS>

@@ -37,7 +37,7 @@ class CliTest(unittest.TestCase):
 
     def run_program(self, *arguments, status=0, **options):
         environment = {name: value for name, value in os.environ.items() if name not in ("DISPLAY", "QT_QPA_PLATFORM")}
-        environment["XDG_CONFIG_HOME"] = str(self.folder)
+        environment["XDG_CONFIG_HOME"] = environment["XDG_DATA_HOME"] = str(self.folder)
         run = subprocess.run([PROGRAM, *map(str, arguments)], cwd=self.folder, env=environment,
                              capture_output=True, encoding="utf-8", **options)
         self.assertEqual(run.returncode, status, run.stderr)

@@ -55,9 +55,9 @@ private slots:
         std::vector<double> levels;
         {
             Driver app;
+            app.click("New project");
             for (auto* model : app.window.findChildren<ui::GridModel*>())
                 new QAbstractItemModelTester(model, model);
-            app.click("New project");
             app.typeRow(0, 1, {"income", "%", "0.5"});
             app.typeRow(1, 1, {"complaints", "%", "0.3"});
             app.typeRow(2, 1, {"satisfaction", "", "0.2"});
@@ -67,7 +67,8 @@ private slots:
             QCOMPARE(app.find<ui::Grid>("Membership matrix R")->model()->index(0, 2).data(), "0.286");
             app.click("Next");
             app.paste(0, 0, "East\t105\t8\t55\nWest\t131\t1.5\t\n");
-            app.click("Next");
+            for (int step = 0; step < 4; ++step)
+                app.click("Next");
             app.click("Train");
             QTRY_VERIFY(app.document().results());
             app.click("Next");
@@ -132,7 +133,7 @@ private slots:
 
         app.press(Qt::Key_2, Qt::ControlModifier);
         app.typeRow(0, 7, {"0~80"});
-        app.press(Qt::Key_5, Qt::ControlModifier);
+        app.press(Qt::Key_8, Qt::ControlModifier);
         QVERIFY(app.find<ui::FigureView>("Ranking")->figure()->title.startsWith("Out of date"));
         app.press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(app.find<ui::FigureView>("Ranking")->figure()->title, "Ranking");
@@ -144,7 +145,7 @@ private slots:
         model::Project project = workedExample();
         addObject(project, "other|1|eight|3");
         Driver app(saved(project));
-        app.press(Qt::Key_4, Qt::ControlModifier);
+        app.press(Qt::Key_7, Qt::ControlModifier);
         QTRY_COMPARE(app.document().problems().size(), 1);
         auto* problems = app.find<QListWidget>("Problems");
         QCOMPARE(problems->item(0)->text(), "other, complaints: “eight” is not a number.");

@@ -47,7 +47,8 @@ EditModel::EditModel(Document& document, GridRows rows, Columns columns, QObject
     connect(&document, &Document::changed, this, &EditModel::refresh);
     connect(&document, &Document::graded, this, [this] {
         problems_ = document_.problems();
-        emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1), {ProblemRole});
+        if (hasIndex(0, 0))
+            emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1), {ProblemRole});
     });
     refresh();
 }

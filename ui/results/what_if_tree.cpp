@@ -59,7 +59,7 @@ WhatIfTree::WhatIfTree() {
     header()->setStretchLastSection(false);
     header()->setSectionResizeMode(Name, QHeaderView::Stretch);
     for (const auto& [column, width] :
-         {std::pair{Weight, 3.6}, {Value, 4.4}, {Tried, 4.4}, {Level, 3.2}, {Grade, 7.6}})
+         {std::pair{Weight, 4.2}, {Value, 4.4}, {Tried, 4.4}, {Level, 3.2}, {Grade, 8.6}})
         setColumnWidth(column, static_cast<int>(width * fontMetrics().height()));
     connect(this, &QTreeWidget::itemChanged, this, &WhatIfTree::valuesChanged);
     connect(this, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem* item) {
@@ -96,7 +96,7 @@ void WhatIfTree::setObject(const model::Results& results, const model::ObjectRes
             add(parents[criterionPath(own)], io::nameWithUnit(own), indicator.weight));
         item->setText(Value, results.value(result, index++));
         item->setToolTip(Value, asToolTip(item->text(Value)));
-        item->setBackground(Tried, palette().window());
+        item->setBackground(Tried, colours().figure.tint(colours().figure.tint(colours().accent)));
         item->setFlags(item->flags() | Qt::ItemIsEditable);
     }
     expandAll();
