@@ -28,7 +28,7 @@ QString chosenPath(QFileDialog& dialog) {
     if (dialog.exec() != QDialog::Accepted)
         return {};
     QString path = dialog.selectedFiles().value(0);
-    QSettings().setValue("folder", QFileInfo(path).absolutePath());
+    QSettings().setValue("folder", QFileInfo(path).isDir() ? path : QFileInfo(path).absolutePath());
     return path;
 }
 
@@ -41,7 +41,8 @@ QString suffixOfFilter(const QString& filter) {
 
 QMessageBox::StandardButton ask(QWidget* parent, const QString& question,
                                 QMessageBox::StandardButtons buttons) {
-    return showBox(parent, QMessageBox::Question, question, buttons);
+    return showBox(parent, buttons == QMessageBox::Ok ? QMessageBox::Information : QMessageBox::Question,
+                   question, buttons);
 }
 
 QString askText(QWidget* parent, const QString& title, const QString& question, const QString& suggestion) {

@@ -70,6 +70,7 @@ bool ImportDialog::importFile(QWidget* parent, Document& document, io::TableKind
     ImportDialog dialog(parent, document, kind);
     dialog.path_ = path;
     dialog.read();
+    dialog.ok_->setFocus();
     return dialog.exec() == Accepted;
 }
 
@@ -83,6 +84,7 @@ bool ImportDialog::importPasted(QWidget* parent, Document& document, io::TableKi
         return false;
     ImportDialog dialog(parent, document, kind);
     dialog.adopt(*layout);
+    dialog.ok_->setFocus();
     dialog.exec();
     return true;
 }
@@ -108,7 +110,6 @@ ImportDialog::ImportDialog(QWidget* parent, Document& document, io::TableKind ki
     preview_->setEditTriggers(QAbstractItemView::NoEditTriggers);
     preview_->setSelectionMode(QAbstractItemView::NoSelection);
     preview_->setWordWrap(false);
-    ok_->setDefault(true);
 
     const bool replaces = rowsOf(document.project(), kind) > 0;
     QLabel* warning =
@@ -121,6 +122,7 @@ ImportDialog::ImportDialog(QWidget* parent, Document& document, io::TableKind ki
          frame(row({useChinese_, warning, nullptr, ok_, button(Tr::tr("Cancel"), [this] { reject(); })}))});
     layout->setContentsMargins(16, 16, 16, 16);
     setLayout(layout);
+    ok_->setDefault(true);
     for (QWidget* widget :
          std::initializer_list<QWidget*>{sheet_->parentWidget(), encoding_->parentWidget(), useChinese_})
         widget->hide();

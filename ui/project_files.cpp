@@ -24,12 +24,13 @@ std::pair<QDateTime, qint64> stampOf(const QString& path) {
 
 // Text that is still being typed reaches the project when its editor loses the focus.
 void finishTyping(QWidget* window) {
-    auto* editor = qobject_cast<QLineEdit*>(window->focusWidget());
-    if (!editor)
+    QWidget* editor = window->focusWidget();
+    if (!editor || !editor->testAttribute(Qt::WA_InputMethodEnabled) ||
+        qobject_cast<QAbstractItemView*>(editor))
         return;
     auto* grid = qobject_cast<QAbstractItemView*>(editor->parentWidget()->parentWidget());
     editor->clearFocus();
-    (grid ? static_cast<QWidget*>(grid) : editor)->setFocus();
+    (grid ? grid : editor)->setFocus();
 }
 
 } // namespace

@@ -5,6 +5,8 @@
 #include "model/tr.h"
 #include "model/weights.h"
 
+#include <QRegularExpression>
+
 namespace io {
 namespace {
 
@@ -65,7 +67,8 @@ QStringList unmatchedNumbers(const Import& import) {
     return headings;
 }
 
-// With periods, a blank name continues the one above, as a merged cell does once it is saved as CSV.
+// With periods, a blank name or period continues the one above, as a merged cell does once it is saved as
+// CSV.
 void fillDown(QStringList& cells) {
     for (int row = 1; row < cells.size(); ++row) {
         if (cells.at(row).isEmpty())
@@ -107,8 +110,12 @@ void readObjectColumns(Import& import, const QStringList& names) {
     project.objects = names;
     project.periods.reset();
     if (const int column = layout.columnWith(Role::Period); column >= 0) {
+        static const QRegularExpression wholeTail(R"((?<=^\d{4})\.0+$)"); // 2024.0
         project.periods = cellsOf(import, column);
+        for (QString& period : *project.periods)
+            period.remove(wholeTail);
         fillDown(project.objects);
+        fillDown(*project.periods);
     }
     project.notes.clear();
     for (const int column : layout.columnsWith(Role::Note))

@@ -5,7 +5,7 @@
 
 namespace io {
 
-// Finds the square matrices of a sheet: the same names along the top and down the side. Either triangle will
+// Finds the square matrices of a sheet: names along the top and down the side. Either triangle will
 // do. Nothing if there is no such matrix.
 Result<std::optional<model::Judgements>> readComparisons(const Sheet& sheet, const model::Project& project);
 

@@ -89,20 +89,18 @@ QString titleOf(const Group& group) {
 
 tl::expected<std::vector<double>, QList<Problem>> ahpWeights(const Project& project) {
     std::vector<double> weights(project.indicatorCount(), 1);
-    QList<Problem> problems;
     for (int index = 0; const Group& group : comparedGroups(project)) {
         const Comparison comparison = compare(project, group);
         if (!comparison.priorities)
-            problems.append({{Place::Field::Comparison, index},
-                             Tr::tr("%n pair(s) not compared yet.", nullptr, comparison.unjudged)});
-        for (int member = 0; comparison.priorities && member < group.members.size(); ++member) {
+            return tl::unexpected(
+                QList<Problem>{{{Place::Field::Comparison, index},
+                                Tr::tr("%n pair(s) not compared yet.", nullptr, comparison.unjudged)}});
+        for (int member = 0; member < group.members.size(); ++member) {
             for (const int indicator : group.members[member].indicators)
                 weights[indicator] *= comparison.priorities->weights[member];
         }
         ++index;
     }
-    if (!problems.isEmpty())
-        return tl::unexpected(problems);
     return weights;
 }
 

@@ -32,7 +32,7 @@ QList<Group> comparedGroups(const Project& project);
 // "Top level", or the path.
 QString titleOf(const Group& group);
 
-// Each indicator's product of priorities from the top down.
+// Each indicator's product of priorities from the top down, or the first matrix that is incomplete.
 tl::expected<std::vector<double>, QList<Problem>> ahpWeights(const Project& project);
 
 } // namespace model

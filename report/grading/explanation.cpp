@@ -192,12 +192,13 @@ QString whyNoSensitivity(const model::Results& results) {
 
 io::OutputTable robustnessTable(const model::Results& results,
                                 const std::vector<std::optional<model::Robustness>>& found) {
+    const auto percent = [](double share) { return model::formatPercent(share).chopped(1).toDouble(); };
     std::vector<io::OutputRow> rows;
     for (auto each = found.begin(); const int index : results.ranking) {
         const model::ObjectResult& result = results.objects[index];
         if (const std::optional<model::Robustness>& own = *each++)
             rows.push_back({static_cast<double>(result.rank), results.name(result),
-                            gradeText(results, result), 100 * own->gradeKept, 100 * own->rankKept,
+                            gradeText(results, result), percent(own->gradeKept), percent(own->rankKept),
                             static_cast<double>(own->bestRank), static_cast<double>(own->worstRank)});
     }
     return io::tableOf({Tr::tr("Rank"), Tr::tr("Object"), Tr::tr("Grade"), Tr::tr("Grade kept (%)"),

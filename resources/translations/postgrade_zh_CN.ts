@@ -2065,7 +2065,7 @@
     </message>
     <message>
         <source>Consistency</source>
-        <translation>一致性检验</translation>
+        <translation>一致性</translation>
     </message>
     <message>
         <source>λmax = %1, CI = %2, CR = %3: consistent enough.</source>
@@ -2379,7 +2379,7 @@
     </message>
     <message>
         <source>Cross-checks</source>
-        <translation>方法对照</translation>
+        <translation>对比验证</translation>
     </message>
     <message>
         <source>Value of the chosen indicator</source>
@@ -2718,6 +2718,10 @@
     <message>
         <source>A blend needs judged weights and --blend.</source>
         <translation>组合权重需要主观权重和 --blend。</translation>
+    </message>
+    <message>
+        <source>Their own judgements are inconsistent: %1.</source>
+        <translation>这些专家本人的判断未通过一致性检验：%1。</translation>
     </message>
 </context>
 </TS>

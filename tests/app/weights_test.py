@@ -66,6 +66,8 @@ class Ahp(CliTest):
         for name, write in forms.items():
             with self.subTest(name):
                 rows = [["表3 判断矩阵"], *rows_of(NAMES, matrix, write)]
+                if name == "exact":  # in another order, and with the results beside it
+                    rows = [[row[0], *row[:0:-1], "Wi" if row[0] == "" else 0.3] for row in rows[1:-1]]
                 result = self.json(*self.tables(), "--panel", self.csv("m.csv", rows))
                 self.assert_near(result["weights"], expected)
                 self.assertAlmostEqual(result["objects"][0]["level"], expected @ LEVELS[0], delta=1e-3)
@@ -79,6 +81,10 @@ class Ahp(CliTest):
             self.assertIn(words, message)
         misnamed = rows_of(["income", "氨氮", "joy"], np.ones((3, 3)))
         self.assertIn("“joy”", self.refusal(*self.tables(), "--panel", self.csv("m.csv", misnamed)))
+        for row, column in [(0, 1), (0, 3), (1, 0), (3, 0)]:
+            rows = rows_of(NAMES, np.ones((3, 3)))
+            rows[row][column] = "slip"
+            self.assertIn(f"row {row + 1}, column {'ABCD'[column]}", self.refusal(*self.tables(), "--panel", self.csv("m.csv", rows)))
         partial = rows_of(NAMES[:2], np.ones((2, 2)))
         self.assertIn("2 pair", self.refusal(*self.tables(), "--panel", self.csv("m.csv", partial)))
 

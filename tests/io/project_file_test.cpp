@@ -37,6 +37,28 @@ Project fullProject() {
     return project;
 }
 
+// The same with all that version 2 added to a grading study.
+Project fullEvaluation() {
+    Project project = fullProject();
+    project.weighting = {model::Basis::Ahp, {5, 2, 0}, fuzzy::DataFormula::Critic, 0.25};
+    project.pooling = model::Pooling::Median;
+    project.fuzzyOperator = fuzzy::Operator::MinMax;
+    project.periods = QStringList{"2024", ""};
+    project.experts = {{"甲", {{{"Economy/", "complaints"}, 3}, {{"Economy/", "satisfaction"}, 0.2}}},
+                       {"B", {{{"complaints", "satisfaction"}, 1}}}};
+    setScore(project, 1, 1, 1, "1; 2; 0; 0; 0");
+    setScore(project, 2, 0, 0, "B");
+    insertPrecedents(project, 0, 3);
+    project.precedents = {"p", "", "r"};
+    project.knownGrades = {"A", "3", "D"};
+    project.indicators[0].importance = "次重要";
+    for (int index = 0; const QString& values : {"130||82", "1|7|12", "91|75|66"}) {
+        project.indicators[index].dataWeight = 0.1 + 0.2 * index;
+        project.indicators[index++].precedents = values.split(u'|');
+    }
+    return project;
+}
+
 Project withoutNetwork(Project project) {
     project.trained.reset();
     return project;
@@ -63,12 +85,13 @@ private slots:
 
     void everythingComesBack() {
         for (const auto method : {fuzzy::Method::Stable, fuzzy::Method::Published}) {
-            Project project = fullProject();
+            Project project = fullEvaluation();
             project.options.method = method;
             project = support::trained(project);
             QVERIFY(saveProject(path_, project));
             const Project opened = openProject(path_).value();
             QVERIFY(withoutNetwork(opened) == withoutNetwork(project));
+            QVERIFY(opened.trained->learning == project.trained->learning);
             QVERIFY(opened.trained->ensemble == project.trained->ensemble);
             QVERIFY(support::resultsOf(opened)->objects[0].verdict->level ==
                     support::resultsOf(project)->objects[0].verdict->level);
@@ -85,17 +108,24 @@ private slots:
     }
 
     // Never regenerate these files: each stands for the projects that users saved in its format.
-    void everyFormatVersionOpensWhole() {
-        for (int version = 1; version <= formatVersion; ++version) {
-            const Project opened = openProject(QString("io/formats/version-%1.pgrade").arg(version)).value();
-            QVERIFY(withoutNetwork(opened) == fullProject());
-            QCOMPARE(networkState(opened, readScheme(opened)), model::NetworkState::Current);
-            QCOMPARE(opened.trained->ensemble.size(), 4U);
-            QVERIFY(!opened.trained->ensemble.front().summary.history.empty());
-            Project unvetoed = opened;
-            unvetoed.indicators[1].veto = false;
-            COMPARE_NEAR(support::resultsOf(unvetoed)->objects[0].verdict->level, 3.055, 1e-4);
-        }
+    void version1OpensWhole() {
+        const Project opened = openProject("io/formats/version-1.pgrade").value();
+        QVERIFY(withoutNetwork(opened) == fullProject());
+        QCOMPARE(networkState(opened, readScheme(opened)), model::NetworkState::Current);
+        QCOMPARE(opened.trained->ensemble.size(), 4U);
+        QVERIFY(!opened.trained->ensemble.front().summary.history.empty());
+        Project unvetoed = opened;
+        unvetoed.indicators[1].veto = false;
+        COMPARE_NEAR(support::resultsOf(unvetoed)->objects[0].verdict->level, 3.055, 1e-4);
+    }
+
+    void version2OpensWhole() {
+        QCOMPARE(formatVersion, 2); // a new version needs a file and a test of its own
+        const Project opened = openProject("io/formats/version-2.pgrade").value();
+        QVERIFY(withoutNetwork(opened) == fullEvaluation());
+        QCOMPARE(networkState(opened, readScheme(opened)), model::NetworkState::Current);
+        QCOMPARE(opened.trained->learning.value().heldOutLevels.size(), 3U);
+        QVERIFY(support::resultsOf(opened)->objects[1].verdict);
     }
 
     void aTruncatedFileIsRefusedAndLeftAlone() {

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "ui/appearance.h"
 #include "ui/grid/edit_grid.h"
+#include "ui/language.h"
 #include "ui/main_window.h"
 
 #include <QAbstractButton>
@@ -10,11 +12,25 @@
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QPointer>
+#include <QSettings>
+#include <QStandardPaths>
 #include <QTest>
 
 #include <deque>
 
 namespace support {
+
+// With settings and files of their own, since test programs run side by side.
+inline void prepareWindowTests(const QString& name) {
+    QStandardPaths::setTestModeEnabled(true);
+    QCoreApplication::setOrganizationName(name);
+    QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    QSettings().clear();
+    for (const QString& orphan : ui::Recovery::orphans())
+        QFile::remove(orphan);
+    ui::installTranslations();
+    ui::applyAppearance();
+}
 
 // Uses a main window as a person would: only what is in view, by its text or its accessible name.
 class Driver {
@@ -111,11 +127,11 @@ private:
     void serveDialog() {
         auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
         // A plain QDialog shows progress, and closes itself.
-        if (!dialog || dialog == served_ || dialog->metaObject() == &QDialog::staticMetaObject)
+        if (!dialog || served_.contains(dialog) || dialog->metaObject() == &QDialog::staticMetaObject)
             return;
         if (actions_.empty())
             qFatal("An unexpected dialog opened: %s", qUtf8Printable(dialog->property("text").toString()));
-        served_ = dialog;
+        served_ << dialog;
         const auto action = std::move(actions_.front());
         actions_.pop_front();
         action(dialog);
@@ -123,7 +139,7 @@ private:
 
     QTimer poll_;
     std::deque<std::function<void(QDialog*)>> actions_;
-    QPointer<QDialog> served_;
+    QList<QPointer<QDialog>> served_;
 };
 
 } // namespace support

@@ -4,8 +4,6 @@
 #include "support/check.h"
 #include "support/driver.h"
 #include "support/projects.h"
-#include "ui/appearance.h"
-#include "ui/language.h"
 #include "ui/widgets/figure_view.h"
 
 #include <QAbstractItemModelTester>
@@ -39,16 +37,7 @@ class WindowTest : public QObject {
     }
 
 private slots:
-    void initTestCase() {
-        QStandardPaths::setTestModeEnabled(true);
-        QCoreApplication::setOrganizationName("PostgradeTest");
-        QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
-        QSettings().clear();
-        for (const QString& orphan : ui::Recovery::orphans())
-            QFile::remove(orphan);
-        ui::installTranslations();
-        ui::applyAppearance();
-    }
+    void initTestCase() { prepareWindowTests("PostgradeTest"); }
 
     void fromAnEmptyProjectToTheCommandLinesNumbers() {
         const QString path = folder_.filePath("study.pgrade");

@@ -8,7 +8,11 @@ namespace ui {
 
 OutputModel::Colouring OutputModel::byGradeName(const report::Bands& bands, int firstColumn) {
     return [bands, firstColumn](int /*row*/, int column, const io::OutputCell& cell) {
-        return column < firstColumn ? QColor() : bands.colours.value(bands.names.indexOf(io::textOf(cell)));
+        const QString text = io::textOf(cell);
+        const auto names = [&](const QString& name) { return text == name || text.startsWith(name + " / "); };
+        return column < firstColumn
+                   ? QColor()
+                   : bands.colours.value(std::ranges::find_if(bands.names, names) - bands.names.begin());
     };
 }
 

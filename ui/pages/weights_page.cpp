@@ -109,7 +109,7 @@ StepStatus WeightsPage::status() const {
     const Project& project = document_.project();
     const model::Weighting& weighting = project.weighting;
     if (problems().isEmpty() && !report::inconsistencies(project).isEmpty())
-        return {StepStatus::State::Stale, Tr::tr("Inconsistent")};
+        return {StepStatus::State::Doubtful, Tr::tr("Inconsistent")};
     const bool areBlank =
         weighting.basis == model::Basis::Typed &&
         std::ranges::all_of(project.indicators, &QString::isEmpty, &model::Indicator::weight);

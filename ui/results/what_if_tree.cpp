@@ -59,7 +59,7 @@ WhatIfTree::WhatIfTree() {
     header()->setStretchLastSection(false);
     header()->setSectionResizeMode(Name, QHeaderView::Stretch);
     for (const auto& [column, width] :
-         {std::pair{Weight, 4.2}, {Value, 4.4}, {Tried, 4.4}, {Level, 3.2}, {Grade, 8.6}})
+         {std::pair{Weight, 4.2}, {Value, 4.4}, {Tried, 4.4}, {Level, 3.9}, {Grade, 8.6}})
         setColumnWidth(column, static_cast<int>(width * fontMetrics().height()));
     connect(this, &QTreeWidget::itemChanged, this, &WhatIfTree::valuesChanged);
     connect(this, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem* item) {

@@ -35,6 +35,15 @@ QList<int> judgesOf(const Project& project) {
     return judges;
 }
 
+QStringList inconsistentExperts(const Project& project, const model::Group& group) {
+    QStringList names;
+    for (const int expert : judgesOf(project)) {
+        if (const auto found = compare(project, group, expert).priorities; found && !found->isConsistent())
+            names << project.experts[expert].name;
+    }
+    return names;
+}
+
 } // namespace
 
 ComparisonEditor::ComparisonEditor(Document& document)
@@ -54,7 +63,7 @@ ComparisonEditor::ComparisonEditor(Document& document)
       restEqual_(button(Tr::tr("Make the rest equal"), [this] { makeRestEqual(); })) {
     experts_->setAccessibleName(Tr::tr("Whose judgements"));
     groups_->setAccessibleName(Tr::tr("Matrices"));
-    groups_->setProperty("look", "roomy");
+    groups_->setTextElideMode(Qt::ElideNone);
     groups_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     QFrame* side = frame(column({experts_, groups_}));
     side->setFixedWidth(13 * fontMetrics().height());
@@ -78,11 +87,7 @@ void ComparisonEditor::showGroup(int group) {
     pairs_->setFocus();
 }
 
-// It opens on what counts: the mean of several experts, or the one who has judged.
 void ComparisonEditor::showEvent(QShowEvent* /*event*/) {
-    const QList<int> judges = judgesOf(document_.project());
-    if (!judges.contains(chosen_))
-        chosen_ = judges.size() > 1 ? -1 : judges.value(0, chosen_);
     refresh();
 }
 
@@ -126,13 +131,15 @@ void ComparisonEditor::listGroups() {
         const QString state = found.priorities
                                   ? QString("CR = %1").arg(found.priorities->consistencyRatio, 0, 'f', 3)
                                   : Tr::tr("%n to compare", nullptr, found.unjudged);
-        const bool isSound = found.priorities && found.priorities->isConsistent();
+        const bool isSound = found.priorities && found.priorities->isConsistent() &&
+                             (expert() || inconsistentExperts(document_.project(), each).isEmpty());
         auto* item = new QListWidgetItem(titleOf(each) + QChar::LineSeparator +
                                              (isSound            ? "✓ "
                                               : found.priorities ? "! "
                                                                  : "") +
                                              state,
                                          groups_);
+        item->setSizeHint({0, 2 * fontMetrics().lineSpacing() + 14});
         if (found.priorities && !isSound)
             item->setForeground(colours().warning);
     }
@@ -142,17 +149,26 @@ void ComparisonEditor::listGroups() {
 void ComparisonEditor::refresh() {
     if (!isVisible())
         return;
+    // Once sheets have come in, it turns to what counts: the mean of several experts, or the one who has
+    // judged.
+    const QList<int> judges = judgesOf(document_.project());
+    if (const qsizetype added = judges.size() - std::exchange(judges_, judges.size());
+        added > 1 || (added == 1 && !judges.contains(chosen_)))
+        chosen_ = judges.size() > 1 ? -1 : judges.front();
     listExperts();
     listGroups();
     matrix_->refresh();
     const model::Comparison shown = groups_->count() > 0 ? comparison(group()) : model::Comparison();
     pairs_->setComparison(shown);
     const bool isOff = shown.priorities && !shown.priorities->isConsistent();
-    if (groups_->count() == 0)
-        verdict_->setText(Tr::tr("Enter two or more indicators to compare."));
-    else
-        verdict_->setText(report::describe(shown) +
-                          (isOff ? u' ' + report::mostInconsistent(shown) : QString()));
+    QStringList lines{groups_->count() > 0 ? report::describe(shown)
+                                           : Tr::tr("Enter two or more indicators to compare.")};
+    if (isOff)
+        lines << report::mostInconsistent(shown);
+    if (const QStringList names = inconsistentExperts(document_.project(), shown.group);
+        !expert() && !names.isEmpty())
+        lines << Tr::tr("Their own judgements are inconsistent: %1.").arg(Tr::list(names));
+    verdict_->setText(lines.join(u' '));
     suggestion_->setVisible(expert() && isOff && shown.priorities->mostInconsistent);
     restEqual_->setVisible(expert() && shown.unjudged > 0);
 }

@@ -37,7 +37,8 @@ private:
     void makeRestEqual();
 
     Document& document_;
-    int chosen_ = 0; // an expert, or −1 for all
+    int chosen_ = 0;       // an expert, or −1 for all
+    qsizetype judges_ = 0; // how many had judged when it last looked
     QComboBox* experts_;
     QListWidget* groups_;
     PairsView* pairs_;

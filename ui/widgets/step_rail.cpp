@@ -15,6 +15,7 @@ constexpr int stateRole = Qt::UserRole;
 QColor colourOf(State state) {
     switch (state) {
     case State::Done: return colours().good;
+    case State::Doubtful:
     case State::Stale: return colours().warning;
     case State::Faulty: return colours().error;
     case State::Waiting: break;
@@ -37,7 +38,7 @@ void drawBadge(QPainter& painter, const QRectF& box, State state, int number) {
         painter.drawPolyline(
             QPolygonF{centre + QPointF(0, -5.5), centre + QPointF(0, 0.5), centre + QPointF(4, 3)});
     else
-        painter.drawText(box, Qt::AlignCenter, state == State::Faulty ? "!" : QString::number(number));
+        painter.drawText(box, Qt::AlignCenter, state == State::Waiting ? QString::number(number) : "!");
 }
 
 class StepDelegate : public QStyledItemDelegate {

@@ -5,7 +5,7 @@
 namespace ui {
 
 struct StepStatus {
-    enum class State : std::uint8_t { Waiting, Done, Stale, Faulty };
+    enum class State : std::uint8_t { Waiting, Done, Stale, Doubtful, Faulty };
 
     State state = State::Waiting;
     QString text;

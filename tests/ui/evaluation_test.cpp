@@ -1,0 +1,218 @@
+// Weights, panels, precedents, periods and explanations, in the real window.
+
+#include "io/project/project_file.h"
+#include "support/check.h"
+#include "support/driver.h"
+#include "support/projects.h"
+#include "ui/results/what_if_tree.h"
+#include "ui/user_templates.h"
+#include "ui/weights/pairs_view.h"
+#include "ui/widgets/figure_view.h"
+
+#include <QAbstractItemModelTester>
+#include <QComboBox>
+#include <QInputDialog>
+#include <QLabel>
+#include <QMenuBar>
+#include <QPlainTextEdit>
+#include <QTabBar>
+#include <QTemporaryDir>
+
+using namespace support;
+
+namespace {
+
+enum Step : std::uint8_t { Indicators, Standards, Objects, Experts, Weights, Precedents, Training, Results };
+
+void go(Driver& app, Step step) {
+    app.press(static_cast<Qt::Key>(Qt::Key_1 + static_cast<int>(step)), Qt::ControlModifier);
+}
+
+void choose(Driver& app, const QString& name, const QString& item) {
+    auto* box = app.find<QComboBox>(name);
+    box->setCurrentText(item);
+    emit box->activated(box->currentIndex());
+}
+
+void openTab(Driver& app, const QString& name) {
+    for (QTabBar* bar : app.window.findChildren<QTabBar*>()) {
+        for (int tab = 0; bar->isVisible() && tab < bar->count(); ++tab) {
+            if (bar->tabText(tab) == name)
+                bar->setCurrentIndex(tab);
+        }
+    }
+}
+
+void trigger(Driver& app, const QString& text) {
+    const QList<QAction*> actions = app.window.menuBar()->findChildren<QAction*>();
+    (*std::ranges::find(actions, text, &QAction::text))->trigger();
+}
+
+void answerWith(Driver& app, const QString& text) {
+    app.onDialog([text](QDialog* dialog) {
+        qobject_cast<QInputDialog*>(dialog)->setTextValue(text);
+        dialog->accept();
+    });
+}
+
+bool says(Driver& app, const QString& words) {
+    return std::ranges::any_of(app.window.findChildren<QLabel*>(), [&](QLabel* label) {
+        return label->isVisible() && label->text().contains(words);
+    });
+}
+
+} // namespace
+
+class EvaluationTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir folder_;
+
+    QString saved(const model::Project& project) {
+        const QString path = folder_.filePath("given.pgrade");
+        return io::saveProject(path, project) ? path : QString();
+    }
+
+private slots:
+    void initTestCase() { prepareWindowTests("PostgradeEvaluationTest"); }
+
+    void pairsAreJudgedByKeysAndMendedByAButton() {
+        Driver app(saved(workedExample()));
+        go(app, Weights);
+        choose(app, "Judged weights", "AHP");
+        auto* pairs = app.find<ui::PairsView>("Pairs");
+        new QAbstractItemModelTester(pairs->model(), pairs);
+        pairs->showPair(0, 1);
+        QTest::keyClick(pairs, Qt::Key_2, Qt::AltModifier);
+        QTest::keyClick(pairs, Qt::Key_2);
+        QVERIFY(!app.document().scheme().isReady());
+        QTest::keyClick(pairs, Qt::Key_1);
+        QVERIFY(says(app, "inconsistent"));
+        app.click("Use the implied value"); // income is then twice each of the others
+        COMPARE_NEAR(app.document().scheme().weights[0], 0.5, 1e-12);
+
+        app.find<ui::EditGrid>("Judgement matrix")->setFocus();
+        app.typeRow(2, 1, {"1/4", "1/2"});
+        COMPARE_NEAR(app.document().scheme().weights[0], 4.0 / 7, 1e-12);
+
+        go(app, Indicators);
+        app.typeRow(0, 1, {"wages"});
+        COMPARE_NEAR(app.document().scheme().weights[0], 4.0 / 7, 1e-12);
+    }
+
+    void classesAreTickedAndDataWeightsStayFixed() {
+        model::Project project = workedExample();
+        addObject(project, "other|105|3|55");
+        Driver app(saved(project));
+        go(app, Weights);
+        choose(app, "Judged weights", "Importance classes");
+        for (int row = 0; row < 3; ++row) {
+            app.select(row, row + 1, row, row + 1);
+            app.press(Qt::Key_Space);
+        }
+        choose(app, "Weights from the data", "Entropy");
+        COMPARE_NEAR(app.document().scheme().weights[1], (2.0 / 6 + 1) / 2, 1e-12);
+        go(app, Objects);
+        app.typeRow(1, 1, {"70"});
+        COMPARE_NEAR(app.document().scheme().weights[1], (2.0 / 6 + 1) / 2, 1e-12);
+    }
+
+    void scoresAreImportedTypedAndOverruled() {
+        model::Project project = workedExample();
+        project.indicators[2].values[0].clear();
+        Driver app(saved(trained(project)));
+        go(app, Experts);
+        app.onDialog([](QDialog* dialog) {
+            dialog->findChild<QPlainTextEdit*>()->setPlainText("Li\nWu");
+            QTimer::singleShot(0, dialog, &QDialog::accept);
+        });
+        app.chooseFile(folder_.path());
+        app.click("Blank sheets…");
+        QVERIFY(QFileInfo::exists(folder_.filePath("Wu.xlsx")));
+
+        QVERIFY(io::writeFile(folder_.filePath("Wu.csv"), "object,satisfaction\nsite,90"));
+        app.chooseFile(folder_.filePath("Wu.csv"));
+        app.answer(QMessageBox::Ok);
+        app.click("Import sheets…");
+        go(app, Experts);
+        app.typeRow(0, 1, {"80"});
+        QTRY_COMPARE(app.document().results()->project.indicators[2].values[0], "85");
+
+        go(app, Objects);
+        QCOMPARE(app.grid()->model()->index(0, 3).data(), "85");
+        app.typeRow(0, 3, {"60"});
+        QCOMPARE(app.document().pooled().indicators[2].values[0], "60");
+        app.select(0, 3, 0, 3);
+        app.press(Qt::Key_Delete);
+        QCOMPARE(app.document().pooled().indicators[2].values[0], "85");
+    }
+
+    void aSuggestionIsTriedWithoutChangingTheProject() {
+        Driver app(saved(trained(workedExample())));
+        QTRY_VERIFY(says(app, "Held back most by: satisfaction"));
+        app.click("Explain");
+        QTRY_VERIFY(says(app, "To reach B: satisfaction from 55 to 83."));
+        QTRY_VERIFY(says(app, "survives in 100%"));
+        auto* tree = app.find<ui::WhatIfTree>("What if");
+        tree->setFocus();
+        tree->setCurrentItem(tree->topLevelItem(0), 3);
+        Driver::type("70");
+        QVERIFY(says(app, "What if: E · level 4.68")); // 0.5 × 5.5 + 0.3 × 3.1 + 0.2 × 5
+        app.click("Reset");
+        QVERIFY(!says(app, "What if:"));
+        app.click("Try");
+        QVERIFY(says(app, "What if: B"));
+        QVERIFY(!app.window.isWindowModified());
+    }
+
+    void aPeriodIsAddedAndCharted() {
+        Driver app(saved(trained(workedExample())));
+        go(app, Objects);
+        answerWith(app, "2024");
+        answerWith(app, "Before");
+        app.click("Add a period…");
+        app.paste(1, 2, "75\t25\t55");
+        QTRY_VERIFY(!app.document().isGrading());
+        go(app, Results);
+        openTab(app, "Trend");
+        const auto plot =
+            std::get<report::Plot>(app.find<ui::FigureView>("Trend of the object")->figure()->content);
+        QCOMPARE(plot.categories, (QStringList{"Before", "2024"}));
+        COMPARE_NEAR(plot.series[0].points[0].y(), 5, 1e-6);
+        COMPARE_NEAR(plot.series[0].points[1].y(), 3.055, 1e-3);
+    }
+
+    void pastedPrecedentsAskForTrainingAndAreReviewed() {
+        Driver app(saved(trained(workedExample())));
+        go(app, Precedents);
+        app.onDialog([](QDialog* dialog) { Driver::click(dialog, "Import"); });
+        app.paste(0, 0,
+                  "name\tincome\tcomplaints\tsatisfaction\tgrade\na\t130\t1\t55\tE\nb\t75\t1\t95\tE\nc\t130\t"
+                  "1\t95\tB\n");
+        QCOMPARE(app.document().networkState(), model::NetworkState::Stale);
+        QTRY_VERIFY(says(app, "1 precedent at odds"));
+        app.click("Train");
+        QTRY_VERIFY(says(app, "leave-one-out"));
+    }
+
+    void aTemplateIsSavedAndStartedFrom() {
+        Driver app(saved(workedExample()));
+        ui::removeUserTemplate("a/b").has_value();
+        answerWith(app, "a/b");
+        trigger(app, "Save as a &template…");
+        app.press(Qt::Key_W, Qt::ControlModifier);
+        app.click("a/b");
+        QVERIFY(app.document().project() == withoutObjects(workedExample()));
+    }
+
+    void theLanguageChangesAtOnce() {
+        Driver app(saved(trained(workedExample())));
+        trigger(app, "简体中文");
+        QTRY_VERIFY(says(app, "评价结果"));
+        trigger(app, "English");
+        QTRY_VERIFY(says(app, "Objects ranked by level"));
+    }
+};
+
+QTEST_MAIN(EvaluationTest)
+#include "evaluation_test.moc"
