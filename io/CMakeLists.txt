@@ -1,2 +1,8 @@
 postgrade_layer(io)
-target_link_libraries(io PUBLIC model PRIVATE SQLite::SQLite3 EXPAT::EXPAT ${ZIP_LIBRARY} ${CSV_LIBRARY} ${XLSXWRITER_LIBRARY})
+target_link_libraries(io PUBLIC model PRIVATE Qt6::Gui SQLite::SQLite3 EXPAT::EXPAT ${ZIP_LIBRARY} ${CSV_LIBRARY} ${XLSXWRITER_LIBRARY})
+
+# Only the modules that decode pixels, since every command loads them as it starts.
+foreach(module dcmjpeg dcmjpls dcmdata oflog ofstd)
+    find_library(${module}_LIBRARY ${module} REQUIRED)
+    target_link_libraries(io PRIVATE ${${module}_LIBRARY})
+endforeach()

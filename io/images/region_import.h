@@ -1,0 +1,63 @@
+#pragma once
+
+#include "io/images/read_image.h"
+#include "model/images/regions.h"
+
+#include <QHash>
+#include <QSet>
+
+namespace io {
+
+// Where an image came from. It is kept apart from the project, as it may identify a patient.
+struct ImageSource {
+    QString path;
+    QString patient; // a digest; empty if unknown
+};
+// By fingerprint.
+using ImageSources = QHash<QString, ImageSource>;
+
+// Which regions to take from each image. With neither, the whole image is one.
+struct Cutting {
+    QList<QRect> rects;
+    int tile = 0; // the side of squares that cover it
+};
+
+// Adds images and regions to a copy of a study's. After a failure it is to be thrown away.
+class RegionImport {
+public:
+    explicit RegionImport(model::Regions regions = {}, ImageSources sources = {});
+
+    // Makes this the current image. One that the study has already is recognised by its pixels. A patient's
+    // images share a numbered group; `folder` stands for the patient if the file does not tell.
+    Result<> open(const QString& path, const QString& folder = {});
+    // From the current image. Without a group, the regions get the image's.
+    Result<> cut(const Cutting& cutting, const QString& label = {}, const QString& group = {});
+
+    // FOLDER/CLASS/image or FOLDER/CLASS/PATIENT/…/image. Images in FOLDER itself get no class.
+    Result<> addFolder(const QString& folder, const Cutting& cutting);
+
+    const model::Regions& regions() const { return regions_; }
+    const ImageSources& sources() const { return sources_; }
+    int currentImage() const { return image_; }
+    // For each region that was added.
+    const QStringList& paths() const { return paths_; }
+
+private:
+    QString groupOf(const QString& patient);
+
+    model::Regions original_;
+    model::Regions regions_;
+    ImageSources sources_;
+    QStringList paths_;
+    qint64 pixels_ = 0;
+    QHash<QString, int> imageOfFingerprint_;
+    QHash<QString, QString> groupOfPatient_;
+    QSet<QString> takenGroups_;
+    int lastGroup_ = 0;
+
+    QString path_;
+    ImageFile file_;
+    int image_ = -1;
+};
+
+} // namespace io

@@ -1,0 +1,163 @@
+#include "io/images/region_table.h"
+
+#include "io/import/headings.h"
+#include "io/import/sheet.h"
+#include "model/text/number.h"
+#include "model/text/typed.h"
+#include "model/tr.h"
+
+#include <QDir>
+
+#include <cmath>
+
+namespace io {
+namespace {
+
+enum Column : std::uint8_t { File, X, Y, Width, Height, Roi, Label, Group, ColumnCount };
+
+constexpr std::array<QStringView, ColumnCount> headings{
+    u"image images file filename path imagefile imagepath 图像 图片 影像 文件 文件名 路径 图像文件",
+    u"x left x坐标 横坐标 左",
+    u"y top y坐标 纵坐标 上",
+    u"width w size side 宽 宽度 边长 大小 尺寸",
+    u"height h 高 高度",
+    u"roi 区域",
+    u"class label category 类别 标签 分类 类",
+    u"group patient patientid case subject 分组 组 组别 患者 病人 病例 患者编号"};
+
+struct Layout {
+    int headingRow = 0;
+    std::array<int, ColumnCount> columns{}; // −1 where there is none
+    std::optional<int> repeated;            // a column that means what an earlier one does
+};
+
+std::optional<Layout> findLayout(const Sheet& sheet) {
+    constexpr int mostTitleRows = 20;
+    for (int row = 0; row < std::min(sheet.rows(), mostTitleRows); ++row) {
+        Layout layout{row};
+        layout.columns.fill(-1);
+        for (int column = 0; column < sheet.columns(); ++column) {
+            const QString heading =
+                model::splitTrailingBrackets(sheet.text(row, column)).first.remove(u'_').remove(u'-');
+            for (int role = 0; role < ColumnCount; ++role) {
+                if (model::isOneOf(heading, headings[role]) &&
+                    std::exchange(layout.columns[role], column) >= 0)
+                    layout.repeated = column;
+            }
+        }
+        if (layout.columns[File] >= 0)
+            return layout;
+    }
+    return std::nullopt;
+}
+
+std::optional<int> parsePixels(const QString& text) {
+    constexpr double most = 1e9;
+    const auto number = model::parseNumber(model::foldedWithoutUnit(text, "px"));
+    if (!number || number->percent || std::abs(number->value) > most ||
+        number->value != std::round(number->value))
+        return std::nullopt;
+    return static_cast<int>(number->value);
+}
+
+// No rectangle stands for the whole image.
+Result<Cutting> readCutting(const Sheet& sheet, const Layout& layout, int row) {
+    const auto text = [&](Column column) { return sheet.text(row, layout.columns[column]); };
+    const auto fault = [&](Column column, const QString& message) {
+        return tl::unexpected(located(sheet.address(row, layout.columns[column]), message));
+    };
+    if ((text(X) + text(Y) + text(Width) + text(Height)).isEmpty()) {
+        if (const auto rect = parseRect(text(Roi)))
+            return Cutting{{*rect}};
+        if (text(Roi).isEmpty())
+            return {};
+        return fault(Roi, Tr::tr("“%1” is not X,Y,W,H in whole pixels.").arg(text(Roi)));
+    }
+    QList<int> numbers;
+    for (const Column column : {X, Y, Width, text(Height).isEmpty() ? Width : Height}) {
+        const std::optional<int> number = parsePixels(text(column));
+        if (!number)
+            return fault(column, text(column).isEmpty()
+                                     ? Tr::tr("The region's position or size is missing.")
+                                     : Tr::tr("“%1” is not a whole number of pixels.").arg(text(column)));
+        numbers << *number;
+    }
+    return Cutting{{QRect(numbers[0], numbers[1], numbers[2], numbers[3])}};
+}
+
+Result<> checkLayout(const Sheet& sheet, const Layout& layout) {
+    const auto has = [&](Column column) { return layout.columns[column] >= 0; };
+    if (layout.repeated)
+        return tl::unexpected(
+            located(sheet.address(layout.headingRow, *layout.repeated),
+                    Tr::tr("An earlier column means the same as “%1”. Rename or remove one of them.")
+                        .arg(sheet.text(layout.headingRow, *layout.repeated))));
+    if ((has(X) || has(Y) || has(Width) || has(Height)) && !(has(X) && has(Y) && has(Width)))
+        return tl::unexpected(located(
+            sheet.name(),
+            Tr::tr("To place regions, the table needs the columns x, y and size (or width and height).")));
+    return {};
+}
+
+} // namespace
+
+std::optional<QRect> parseRect(const QString& text) {
+    QList<int> numbers;
+    for (const QString& part : model::folded(text).split(u',')) {
+        const std::optional<int> number = parsePixels(part);
+        if (!number)
+            return std::nullopt;
+        numbers << *number;
+    }
+    return numbers.size() == 4 ? std::optional(QRect(numbers[0], numbers[1], numbers[2], numbers[3]))
+                               : std::nullopt;
+}
+
+tl::expected<Table, ReadFailure> readRegionTable(const QString& path, ReadOptions options) {
+    options.suits = [](const Table& table) {
+        const Result<Sheet> sheet = Sheet::from(table);
+        return sheet && findLayout(*sheet);
+    };
+    return readTable(path, options);
+}
+
+Result<> addRegions(RegionImport& import, const Table& table) {
+    const Result<Sheet> sheet = Sheet::from(table);
+    if (!sheet)
+        return tl::unexpected(sheet.error());
+    const std::optional<Layout> layout = findLayout(*sheet);
+    if (!layout)
+        return tl::unexpected(
+            located(sheet->name(), Tr::tr("No column is headed “image” (图像), for the images' files.")));
+    if (Result<> sound = checkLayout(*sheet, *layout); !sound)
+        return sound;
+    if (const Result<> room = model::checkRoom(sheet->rows() - layout->headingRow - 1, 0); !room)
+        return tl::unexpected(located(sheet->name(), room.error()));
+
+    const QDir folder = QFileInfo(table.source).dir();
+    const int before = import.regions().count();
+    for (int row = layout->headingRow + 1; row < sheet->rows(); ++row) {
+        const auto text = [&](Column column) { return sheet->text(row, layout->columns[column]); };
+        // Windows copies a path in quotes.
+        const QString path = QDir::cleanPath(folder.filePath(text(File).replace(u'\\', u'/').remove(u'"')));
+        const QString& first = sheet->text(row, 0);
+        const bool isHeading = text(File) == sheet->text(layout->headingRow, layout->columns[File]);
+        if ((isHeading || looksLikeNote(first) || looksLikeTotal(first)) && !QFileInfo(path).isFile())
+            continue;
+        const QString where = sheet->address(row, layout->columns[File]);
+        if (text(File).isEmpty())
+            return tl::unexpected(located(where, Tr::tr("The image's file is missing.")));
+        const Result<Cutting> cutting = readCutting(*sheet, *layout, row);
+        if (!cutting)
+            return tl::unexpected(cutting.error());
+        const Result<> added =
+            import.open(path).and_then([&] { return import.cut(*cutting, text(Label), text(Group)); });
+        if (!added)
+            return tl::unexpected(located(where, added.error()));
+    }
+    if (import.regions().count() == before)
+        return tl::unexpected(located(sheet->name(), Tr::tr("The table has no regions under its headings.")));
+    return {};
+}
+
+} // namespace io

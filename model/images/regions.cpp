@@ -1,0 +1,122 @@
+#include "model/images/regions.h"
+
+#include "model/tr.h"
+
+#include <QHash>
+#include <QSet>
+
+#include <algorithm>
+
+namespace model {
+
+Regions& editRegions(Project& project) {
+    if (project.regions.use_count() > 1)
+        project.regions = std::make_shared<Regions>(*project.regions);
+    return *std::const_pointer_cast<Regions>(project.regions);
+}
+
+tl::expected<void, QString> checkRect(const QRect& rect, const Picture& picture) {
+    if (std::min(rect.width(), rect.height()) < neural::texture::shortestSide)
+        return tl::unexpected(
+            Tr::tr("The region %1 is too small: texture needs at least 2 × 2 pixels.").arg(rectText(rect)));
+    if (!picture.rect().contains(rect))
+        return tl::unexpected(Tr::tr("The region %1 reaches outside the image, which has %2 × %3 pixels. "
+                                     "X and Y are the region's top left corner, and count from 0.")
+                                  .arg(rectText(rect))
+                                  .arg(picture.size.width())
+                                  .arg(picture.size.height()));
+    return {};
+}
+
+tl::expected<void, QString> checkRoom(qint64 regions, qint64 pixels) {
+    if (regions > limits::regions || pixels > limits::regionPixels)
+        return tl::unexpected(Tr::tr("A study can have at most %L1 regions, with %L2 pixels in all.")
+                                  .arg(limits::regions)
+                                  .arg(limits::regionPixels));
+    return {};
+}
+
+qint64 pixelCount(const Regions& regions) {
+    qint64 count = 0;
+    for (const Region& region : regions.items)
+        count += region.pixels.stored.size();
+    return count;
+}
+
+QList<QRect> tiles(QSize size, int side) {
+    QList<QRect> squares;
+    for (int y = 0; y + side <= size.height(); y += side) {
+        for (int x = 0; x + side <= size.width(); x += side)
+            squares.emplace_back(x, y, side, side);
+    }
+    return squares;
+}
+
+QString groupFor(const Regions& regions, const Image& image) {
+    const auto latest = std::find_if(regions.items.rbegin(), regions.items.rend(), [&](const Region& region) {
+        const Image& other = regions.images[region.image];
+        return image.group.isEmpty() ? other.fingerprint == image.fingerprint : other.group == image.group;
+    });
+    return latest == regions.items.rend() ? image.group : latest->group;
+}
+
+void removeImage(Regions& regions, int image) {
+    regions.images.removeAt(image);
+    regions.items.removeIf([&](const Region& region) { return region.image == image; });
+    for (Region& region : regions.items)
+        region.image -= region.image > image ? 1 : 0;
+}
+
+void mergeRepeats(Regions& regions) {
+    QList<Region> kept;
+    QHash<std::pair<int, QString>, qsizetype> places;
+    for (const Region& region : std::as_const(regions.items)) {
+        qsizetype& place = places[{region.image, rectText(region.rect())}]; // from 1
+        if (place == 0) {
+            kept << region;
+            place = kept.size();
+        }
+        for (const auto text : {&Region::label, &Region::group}) {
+            if (!(region.*text).isEmpty())
+                kept[place - 1].*text = region.*text;
+        }
+    }
+    regions.items = kept;
+}
+
+QStringList labelsOf(const Regions& regions) {
+    QStringList labels;
+    for (const Region& region : regions.items) {
+        if (!region.label.isEmpty())
+            labels << region.label;
+    }
+    labels.removeDuplicates();
+    return labels;
+}
+
+QStringList splitGroups(const Regions& regions) {
+    constexpr int fewestImages = 3;
+    QHash<QString, QSet<int>> imagesOfClass;
+    for (const Region& region : regions.items) {
+        if (!region.label.isEmpty())
+            imagesOfClass[region.label] << region.image;
+    }
+    const bool byImage =
+        !imagesOfClass.isEmpty() && std::ranges::all_of(imagesOfClass, [](const QSet<int>& images) {
+            return images.size() >= fewestImages;
+        });
+    QStringList groups;
+    for (const Region& region : regions.items)
+        groups << (region.group.isEmpty() && byImage ? QString("#%1").arg(region.image + 1) : region.group);
+    return groups;
+}
+
+QString imageName(int image) {
+    return Tr::tr("Image %1").arg(image + 1);
+}
+
+QString rectText(const QRect& rect) {
+    return QString("%1,%2,%3,%4").arg(rect.x()).arg(rect.y()).arg(rect.width()).arg(rect.height());
+}
+
+} // namespace model

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "model/images/picture.h"
+#include "model/project.h"
+#include "neural/texture/features.h"
+
+#include <tl/expected.hpp>
+
+#include <optional>
+
+namespace model {
+
+namespace limits {
+constexpr int images = 100'000;
+constexpr int regions = 100'000;
+constexpr int greyLevels = 4096;
+constexpr qint64 imagePixels = 50'000'000;
+constexpr qint64 regionPixels = 200'000'000; // of all regions together
+} // namespace limits
+
+// All that a project knows of an image. Not even its file's name, which often names a patient.
+struct Image {
+    QString fingerprint;
+    QSize size;
+    QString group; // that its regions start with
+
+    bool operator==(const Image&) const = default;
+};
+
+struct Region {
+    int image = 0;
+    QPoint corner; // top left, from 0
+    Picture pixels;
+    QString label; // its class; empty if that is to be predicted
+    QString group;
+    QStringList features; // as cells of the study's table; empty until measured, and never saved
+
+    QRect rect() const { return {corner, pixels.size}; }
+    bool operator==(const Region&) const = default;
+};
+
+struct Regions {
+    QList<Image> images;
+    QList<Region> items;
+    int levels = 256;
+    std::optional<GreyRange> range; // the user's choice
+    neural::texture::Quantisation measuredWith;
+
+    int count() const { return static_cast<int>(items.size()); }
+    bool operator==(const Regions&) const = default;
+};
+
+// The project's regions, to change. They are copied first if another snapshot shares them.
+Regions& editRegions(Project& project);
+
+// A failure says why the rectangle cannot be a region of the picture.
+tl::expected<void, QString> checkRect(const QRect& rect, const Picture& picture);
+// A failure names the limit that so many regions, with so many pixels in all, would pass.
+tl::expected<void, QString> checkRoom(qint64 regions, qint64 pixels);
+qint64 pixelCount(const Regions& regions);
+
+// As many squares as fit side by side, from the top left.
+QList<QRect> tiles(QSize size, int side);
+
+// The group for one more region of an image: that which the same patient's regions have by now.
+QString groupFor(const Regions& regions, const Image& image);
+// With its regions.
+void removeImage(Regions& regions, int image);
+// Of regions with the same pixels of the same image one stays, with the latest class and group given.
+void mergeRepeats(Regions& regions);
+
+// In the order in which they first appear.
+QStringList labelsOf(const Regions& regions);
+// For each region, the group that splits must keep whole. A region that has none goes with its image, unless
+// some class comes from too few images to be split that way; then its group is empty.
+QStringList splitGroups(const Regions& regions);
+
+QString imageName(int image);
+// X,Y,W,H
+QString rectText(const QRect& rect);
+
+} // namespace model
