@@ -23,12 +23,15 @@ constexpr std::array<QStringView, ColumnCount> headings{
     u"height h 高 高度",
     u"roi 区域",
     u"class label category 类别 标签 分类 类",
-    u"group patient patientid case subject 分组 组 组别 患者 病人 病例 患者编号"};
+    u"group patient patientid case subject 分组 组 组别 患者 病人 病例 患者编号 病人编号 病例号 "
+    u"患者id 病人id groupid caseid subjectid"};
 
 struct Layout {
     int headingRow = 0;
     std::array<int, ColumnCount> columns{}; // −1 where there is none
     std::optional<int> repeated;            // a column that means what an earlier one does
+
+    bool hasPositions() const { return columns[X] >= 0 || columns[Roi] >= 0; }
 };
 
 std::optional<Layout> findLayout(const Sheet& sheet) {
@@ -85,6 +88,10 @@ Result<Cutting> readCutting(const Sheet& sheet, const Layout& layout, int row) {
     return Cutting{{QRect(numbers[0], numbers[1], numbers[2], numbers[3])}};
 }
 
+QString positionsMessage() {
+    return Tr::tr("To place regions, the table needs the columns x, y and size (or width and height).");
+}
+
 Result<> checkLayout(const Sheet& sheet, const Layout& layout) {
     const auto has = [&](Column column) { return layout.columns[column] >= 0; };
     if (layout.repeated)
@@ -93,9 +100,7 @@ Result<> checkLayout(const Sheet& sheet, const Layout& layout) {
                     Tr::tr("An earlier column means the same as “%1”. Rename or remove one of them.")
                         .arg(sheet.text(layout.headingRow, *layout.repeated))));
     if ((has(X) || has(Y) || has(Width) || has(Height)) && !(has(X) && has(Y) && has(Width)))
-        return tl::unexpected(located(
-            sheet.name(),
-            Tr::tr("To place regions, the table needs the columns x, y and size (or width and height).")));
+        return tl::unexpected(located(sheet.name(), positionsMessage()));
     return {};
 }
 
@@ -135,7 +140,7 @@ Result<> addRegions(RegionImport& import, const Table& table) {
         return tl::unexpected(located(sheet->name(), room.error()));
 
     const QDir folder = QFileInfo(table.source).dir();
-    const int before = import.regions().count();
+    QSet<QString> listed;
     for (int row = layout->headingRow + 1; row < sheet->rows(); ++row) {
         const auto text = [&](Column column) { return sheet->text(row, layout->columns[column]); };
         // Windows copies a path in quotes.
@@ -150,12 +155,16 @@ Result<> addRegions(RegionImport& import, const Table& table) {
         const Result<Cutting> cutting = readCutting(*sheet, *layout, row);
         if (!cutting)
             return tl::unexpected(cutting.error());
+        if (!layout->hasPositions() && listed.contains(path))
+            return tl::unexpected(
+                located(where, Tr::tr("The image is listed twice. %1").arg(positionsMessage())));
+        listed << path;
         const Result<> added =
             import.open(path).and_then([&] { return import.cut(*cutting, text(Label), text(Group)); });
         if (!added)
             return tl::unexpected(located(where, added.error()));
     }
-    if (import.regions().count() == before)
+    if (listed.isEmpty())
         return tl::unexpected(located(sheet->name(), Tr::tr("The table has no regions under its headings.")));
     return {};
 }

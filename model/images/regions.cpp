@@ -1,5 +1,6 @@
 #include "model/images/regions.h"
 
+#include "model/text/typed.h"
 #include "model/tr.h"
 
 #include <QHash>
@@ -96,18 +97,17 @@ QStringList labelsOf(const Regions& regions) {
 
 QStringList splitGroups(const Regions& regions) {
     constexpr int fewestImages = 3;
+    QStringList classes;
     QHash<QString, QSet<int>> imagesOfClass;
-    for (const Region& region : regions.items) {
-        if (!region.label.isEmpty())
-            imagesOfClass[region.label] << region.image;
-    }
-    const bool byImage =
-        !imagesOfClass.isEmpty() && std::ranges::all_of(imagesOfClass, [](const QSet<int>& images) {
-            return images.size() >= fewestImages;
-        });
-    QStringList groups;
     for (const Region& region : regions.items)
-        groups << (region.group.isEmpty() && byImage ? QString("#%1").arg(region.image + 1) : region.group);
+        imagesOfClass[classes.emplace_back(nameKey(region.label))] << region.image;
+    imagesOfClass.remove({});
+    QStringList groups;
+    for (int index = 0; const Region& region : regions.items) {
+        const bool goesWithImage =
+            imagesOfClass[classes[index++]].size() >= fewestImages && region.group.isEmpty();
+        groups << (goesWithImage ? QString("#%1").arg(region.image + 1) : region.group);
+    }
     return groups;
 }
 

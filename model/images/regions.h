@@ -72,7 +72,7 @@ void mergeRepeats(Regions& regions);
 // In the order in which they first appear.
 QStringList labelsOf(const Regions& regions);
 // For each region, the group that splits must keep whole. A region that has none goes with its image, unless
-// some class comes from too few images to be split that way; then its group is empty.
+// its class comes from too few images to be split that way; then its group is empty.
 QStringList splitGroups(const Regions& regions);
 
 QString imageName(int image);

@@ -1,9 +1,11 @@
 #include "ui/steps.h"
 
+#include "ui/images/images_page.h"
+
 namespace ui {
 
-QList<Page*> imageSteps(Document&) {
-    return {};
+QList<Page*> imageSteps(Document& document) {
+    return {new ImagesPage(document)};
 }
 
 } // namespace ui

@@ -1,0 +1,90 @@
+#include "model/images/study.h"
+
+#include "model/images/texture.h"
+#include "model/prediction/study.h"
+#include "model/text/number.h"
+
+#include <algorithm>
+
+namespace model {
+namespace {
+
+using prediction::Columns;
+using prediction::Role;
+
+void measureMissing(Regions& regions) {
+    const neural::texture::Quantisation quantisation = quantisationOf(regions);
+    const bool redoesAll = std::exchange(regions.measuredWith, quantisation) != quantisation;
+    const auto isDue = [&](const Region& region) { return redoesAll || region.features.isEmpty(); };
+    QList<Region> due = regions.items;
+    due.removeIf(std::not_fn(isDue));
+    const auto features = measure(due, quantisation);
+    for (auto next = features.begin(); Region & region : regions.items) {
+        if (!isDue(region))
+            continue;
+        region.features.clear();
+        for (const double value : *next++)
+            region.features << formatNumber(value);
+    }
+}
+
+// The names are the same in every language, since a saved model finds its inputs by them.
+Columns emptyTable() {
+    Columns columns{
+        {"region", Role::Label}, {"class", Role::Target, prediction::Type::Category}, {"group", Role::Group}};
+    for (const QString& name : featureNames())
+        columns.append({name});
+    return columns;
+}
+
+void appendRow(Columns& table, const Region& region, const QString& group) {
+    const QString name =
+        QString("#%1 x%2 y%3").arg(region.image + 1).arg(region.corner.x()).arg(region.corner.y());
+    for (int column = 0; const QString& cell : QStringList{name, region.label, group} + region.features)
+        table[column++].cells << cell;
+}
+
+} // namespace
+
+Project newImageStudy(const Regions& regions, const prediction::Settings& settings) {
+    Project project = prediction::projectOf({.settings = settings});
+    project.regions = std::make_shared<Regions>(regions);
+    tabulateRegions(project);
+    return project;
+}
+
+void tabulateRegions(Project& project) {
+    Regions& regions = editRegions(project);
+    measureMissing(regions);
+    Columns learnt = emptyTable();
+    Columns predicted = learnt;
+    const QStringList groups = splitGroups(regions);
+    for (int index = 0; const Region& region : std::as_const(regions.items))
+        appendRow(region.label.isEmpty() ? predicted : learnt, region, groups[index++]);
+
+    prediction::Study& study = prediction::edit(project);
+    for (prediction::Column& column : learnt) {
+        if (const auto old = std::ranges::find(study.columns, column.name, &prediction::Column::name);
+            old != study.columns.end())
+            column.role = old->role;
+    }
+    study.columns = learnt;
+    study.newRows = predicted;
+}
+
+prediction::Settings textureProtocol() {
+    return {.recipe = {.hidden = {10},
+                       .activations = {neural::Activation::Tansig},
+                       .output = neural::Activation::Tansig,
+                       .algorithm = neural::Algorithm::LevenbergMarquardt,
+                       .maxEpochs = 200,
+                       .goalMse = 1e-4,
+                       .low = 0,
+                       .high = 1},
+            .selection = prediction::Selection::TTest,
+            .validation = prediction::Validation::Holdout,
+            .holdout = 1.0 / 3,
+            .repeats = 100};
+}
+
+} // namespace model

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "model/images/regions.h"
+#include "model/prediction/settings.h"
+
+namespace model {
+
+// A prediction study that classifies these regions.
+Project newImageStudy(const Regions& regions = {}, const prediction::Settings& settings = {});
+
+// Makes the study's table of the regions that have a class, and its rows to predict of the others. Only
+// regions that are new, or all after a change of the quantisation, are measured.
+void tabulateRegions(Project& project);
+
+// As published for liver CT: t-tests, a 10-1 tansig network, and 100 holdouts of a third.
+prediction::Settings textureProtocol();
+
+} // namespace model

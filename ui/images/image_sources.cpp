@@ -1,0 +1,49 @@
+#include "ui/images/image_sources.h"
+
+#include "model/images/example.h"
+
+#include <QCoreApplication>
+#include <QSettings>
+
+namespace ui {
+namespace {
+
+// A file of its own, since it may grow long.
+QSettings store() {
+    return {QSettings::IniFormat, QSettings::UserScope, QCoreApplication::organizationName(), "Images"};
+}
+
+io::ImageSource sourceIn(const QSettings& settings, const QString& fingerprint) {
+    const QStringList parts = settings.value(fingerprint).toStringList();
+    return {parts.value(0), parts.value(1)};
+}
+
+} // namespace
+
+io::ImageSources recallSources(const model::Regions& regions) {
+    const QSettings settings = store();
+    io::ImageSources sources;
+    for (const model::Image& image : regions.images) {
+        if (const io::ImageSource source = sourceIn(settings, image.fingerprint); !source.path.isEmpty())
+            sources[image.fingerprint] = source;
+    }
+    return sources;
+}
+
+void rememberSources(const io::ImageSources& sources) {
+    QSettings settings = store();
+    for (const auto& [fingerprint, source] : sources.asKeyValueRange())
+        settings.setValue(fingerprint, QStringList{source.path, source.patient});
+}
+
+std::optional<io::ImageFile> findImage(const QString& fingerprint) {
+    if (const std::optional<model::Picture> generated = model::examplePicture(fingerprint))
+        return io::ImageFile{*generated, rangeOf(*generated)};
+    io::Result<io::ImageFile> file = io::readImage(sourceIn(store(), fingerprint).path);
+    if (!file || fingerprintOf(file->picture) != fingerprint)
+        return std::nullopt;
+    file->window = file->window.value_or(rangeOf(file->picture));
+    return *file;
+}
+
+} // namespace ui

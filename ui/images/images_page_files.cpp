@@ -1,0 +1,126 @@
+// How images and regions come into the page, and features go out.
+
+#include "ui/images/images_page.h"
+
+#include "io/images/feature_table.h"
+#include "io/images/region_table.h"
+#include "model/tr.h"
+#include "ui/background.h"
+#include "ui/dialogs.h"
+#include "ui/images/image_sources.h"
+#include "ui/images/region_editor.h"
+
+#include <QDropEvent>
+#include <QFileInfo>
+#include <QInputDialog>
+#include <QMenu>
+#include <QMimeData>
+
+namespace ui {
+
+void ImagesPage::addButtons() {
+    addButton(button(Tr::tr("Add images…"), [this] {
+        addPaths(askOpenPaths(this, Tr::tr("Add images"), Tr::tr("DICOM, PNG, TIFF, BMP or JPEG (*)")));
+    }));
+    const auto addFolder = [this](int tile) {
+        if (const QString folder =
+                askFolder(this, Tr::tr("Choose the folder that has a folder for each class"));
+            !folder.isEmpty())
+            addPaths({folder}, {.tile = tile});
+    };
+    auto* menu = new QMenu(this);
+    menu->addAction(Tr::tr("A folder for each class: each image is a region…"), this, [=] { addFolder(0); });
+    menu->addAction(Tr::tr("A folder for each class: cut the images into squares…"), this,
+                    [=, this] { addFolder(editor_->side()); });
+    menu->addAction(Tr::tr("A table of regions…"), this, &ImagesPage::importTable);
+    auto* importer = new QPushButton(Tr::tr("Import"));
+    importer->setMenu(menu);
+    addButton(importer);
+    addButton(button(Tr::tr("Export features…"), [this] { exportFeatures(); }));
+    addButton(button(Tr::tr("Next"), [this] { emit nextWanted(); }, "primary"));
+}
+
+void ImagesPage::import(const Adding& adding) {
+    struct Imported {
+        model::Regions regions;
+        io::ImageSources sources;
+        int lastImage = 0;
+    };
+    const auto imported = await(this, Tr::tr("Reading the images…"), [&, before = regions()] {
+        io::RegionImport import(before, recallSources(before));
+        return adding(import).map([&] {
+            rememberSources(import.sources());
+            Imported made{import.regions(), import.sources(), import.currentImage()};
+            mergeRepeats(made.regions);
+            return made;
+        });
+    });
+    if (!succeeded(this, imported))
+        return;
+    const int firstNew = static_cast<int>(regions().images.size());
+    sources_.insert(imported->sources);
+    if (imported->regions != regions())
+        document_.edit(Tr::tr("Add images"),
+                       [&](model::Project& project) { editRegions(project) = imported->regions; });
+    listImages();
+    showImage(firstNew < regions().images.size() ? firstNew : imported->lastImage);
+    editor_->reload();
+}
+
+void ImagesPage::addPaths(const QStringList& paths, const io::Cutting& cutting) {
+    if (paths.isEmpty())
+        return;
+    import([&](io::RegionImport& import) -> io::Result<> {
+        for (const QString& path : paths) {
+            if (io::Result<> added =
+                    QFileInfo(path).isDir() ? import.addFolder(path, cutting) : import.open(path);
+                !added)
+                return added;
+        }
+        return {};
+    });
+}
+
+void ImagesPage::importTable() {
+    const QString path =
+        askOpenPath(this, Tr::tr("Import a table with the columns image, x, y, size, class and group"),
+                    Tr::tr("Tables (*.xlsx *.csv *.tsv *.txt)"));
+    io::ReadOptions options;
+    for (bool goesOn = !path.isEmpty(); goesOn;) {
+        const auto table =
+            await(this, Tr::tr("Reading the table…"), [&] { return io::readRegionTable(path, options); });
+        if (table) {
+            import([&](io::RegionImport& import) { return addRegions(import, *table); });
+            return;
+        }
+        if (!table.error().isEncoding) {
+            showError(this, table.error().message);
+            return;
+        }
+        options.encoding = QInputDialog::getItem(
+            this, Tr::tr("Encoding"),
+            Tr::tr("Which encoding was the table saved in? Chinese Excel uses GB18030."),
+            {"GB18030", "Big5", "windows-1252", "UTF-8"}, 0, false, &goesOn);
+    }
+}
+
+void ImagesPage::exportFeatures() {
+    exportTable(this, Tr::tr("Texture features"),
+                await(this, Tr::tr("Measuring the regions…"),
+                      [regions = regions()] { return io::featureTable(regions); }));
+}
+
+void ImagesPage::dragEnterEvent(QDragEnterEvent* event) {
+    if (const QList<QUrl> urls = event->mimeData()->urls();
+        !urls.isEmpty() && std::ranges::all_of(urls, &QUrl::isLocalFile))
+        event->acceptProposedAction();
+}
+
+void ImagesPage::dropEvent(QDropEvent* event) {
+    QStringList paths;
+    std::ranges::transform(event->mimeData()->urls(), std::back_inserter(paths), &QUrl::toLocalFile);
+    // Later, so as not to hold up the program that they were dragged from.
+    QMetaObject::invokeMethod(this, [this, paths] { addPaths(paths); }, Qt::QueuedConnection);
+}
+
+} // namespace ui

@@ -1,0 +1,201 @@
+#include "ui/images/region_editor.h"
+
+#include "model/images/texture.h"
+#include "model/text/typed.h"
+#include "model/tr.h"
+#include "ui/background.h"
+#include "ui/dialogs.h"
+#include "ui/images/image_sources.h"
+#include "ui/images/number_box.h"
+#include "ui/widgets/parts.h"
+
+#include <QComboBox>
+#include <QSpinBox>
+#include <QToolButton>
+
+namespace ui {
+namespace {
+
+// Okabe and Ito's colours, which show on any grey. A region without a class is white.
+QColor colourOf(qsizetype label) {
+    constexpr auto inks = std::to_array<QRgb>({0x56B4E9, 0xE69F00, 0x2FCB9B, 0xF0E442, 0xE48FBE, 0xFF7A33});
+    return label < 0 ? QColor(Qt::white) : QColor(inks[label % inks.size()]);
+}
+
+QWidget* missingFileNotice() {
+    QHBoxLayout* layout =
+        row({paragraph(Tr::tr("The project keeps only the regions. To see the whole image, or to "
+                              "place and move regions, add its file again."))});
+    layout->setContentsMargins(10, 6, 10, 6);
+    return frame(layout, "notice");
+}
+
+} // namespace
+
+RegionEditor::RegionEditor(Document& document)
+    : document_(document), view_(new ImageView), label_(new QComboBox), side_(new QSpinBox),
+      cover_(button(Tr::tr("Cover the image"), [this] { cover(); })), notice_(missingFileNotice()) {
+    setLayout(column({placingTools(), notice_, view_, viewingTools()}));
+    setFocusProxy(view_);
+    connect(view_, &ImageView::picked, this, &RegionEditor::picked);
+    connect(view_, &ImageView::placed, this, [this](const QRect& rect) { place({rect}); });
+    connect(view_, &ImageView::moved, this, &RegionEditor::move);
+    connect(view_, &ImageView::removalWanted, this, [this](int region) {
+        document_.edit(Tr::tr("Delete region"),
+                       [&](model::Project& project) { editRegions(project).items.removeAt(region); });
+        emit picked(-1);
+    });
+    reload();
+}
+
+QWidget* RegionEditor::placingTools() {
+    constexpr int publishedSide = 20;
+    label_->setEditable(true);
+    label_->setCompleter(nullptr);
+    label_->setInsertPolicy(QComboBox::NoInsert);
+    label_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    label_->setAccessibleName(Tr::tr("Class of new regions"));
+    label_->lineEdit()->setPlaceholderText(Tr::tr("none: to be predicted"));
+    side_->setAccessibleName(Tr::tr("Side of new regions"));
+    side_->setRange(neural::texture::shortestSide, 4096);
+    side_->setSuffix(Tr::tr(" px"));
+    connect(side_, &QSpinBox::valueChanged, view_, &ImageView::setSide);
+    const QList<model::Region>& regions = document_.project().regions->items;
+    side_->setValue(regions.isEmpty() ? publishedSide : regions.back().pixels.size.width());
+    cover_->setToolTip(Tr::tr("Places as many regions as fit side by side."));
+    QHBoxLayout* tools = row({label(Tr::tr("Class of new regions")), label_, side_, cover_});
+    tools->setStretch(1, 1);
+    return frame(tools);
+}
+
+QWidget* RegionEditor::viewingTools() {
+    QDoubleSpinBox* width = numberBox(Tr::tr("Window width"));
+    QDoubleSpinBox* level = numberBox(Tr::tr("Window level"));
+    width->setMinimum(0.01);
+    for (QDoubleSpinBox* box : {width, level})
+        connect(box, &QDoubleSpinBox::valueChanged, this, [=, this] {
+            view_->setGreyWindow({level->value() - width->value() / 2, level->value() + width->value() / 2});
+        });
+    connect(view_, &ImageView::greyWindowChanged, this, [=, this] {
+        const auto [low, high] = view_->greyWindow();
+        showNumber(width, high - low);
+        showNumber(level, (low + high) / 2);
+    });
+    view_->setGreyWindow({});
+    const auto tool = [&](const QString& text, const QString& name, const std::function<void()>& action) {
+        auto* made = new QToolButton;
+        made->setText(text);
+        made->setAccessibleName(name);
+        made->setToolTip(name);
+        connect(made, &QToolButton::clicked, this, action);
+        return made;
+    };
+    QLabel* pointer = label({}, "muted");
+    pointer->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    connect(view_, &ImageView::pointedAt, pointer, &QLabel::setText);
+    QHBoxLayout* tools = row({label(Tr::tr("Window")), width, label(Tr::tr("Centre")), level, pointer,
+                              tool("−", Tr::tr("Zoom out"), [this] { view_->zoomBy(1 / 1.5); }),
+                              tool("+", Tr::tr("Zoom in"), [this] { view_->zoomBy(1.5); }),
+                              tool("↺", Tr::tr("Reset the zoom and the window"), [this] {
+                                  view_->zoomToFit();
+                                  view_->setGreyWindow(ownWindow_.value_or(model::GreyRange()));
+                              })});
+    tools->setStretch(4, 1);
+    tools->setSpacing(5);
+    return frame(tools);
+}
+
+int RegionEditor::side() const {
+    return side_->value();
+}
+
+void RegionEditor::showImage(int image) {
+    image_ = image;
+    const model::Image wanted = document_.project().regions->images.value(image);
+    if (std::exchange(shown_, wanted) != wanted)
+        reload();
+    showMarks();
+}
+
+void RegionEditor::reload() {
+    picture_.reset();
+    cover_->setEnabled(false);
+    view_->setImage(shown_.size, {}, false);
+    if (image_ < 0) {
+        notice_->hide();
+        return;
+    }
+    inBackground(
+        this, [image = shown_] { return findImage(image.fingerprint); },
+        [this, image = shown_](const std::optional<io::ImageFile>& file) {
+            if (image != shown_)
+                return;
+            const bool isFound = file && file->picture.size == image.size;
+            notice_->setVisible(!isFound);
+            cover_->setEnabled(isFound);
+            model::GreyRange window;
+            if (isFound) {
+                picture_ = file->picture;
+                window = file->window.value_or(window);
+                view_->setImage(image.size, picture_, file->isInverted);
+            } else {
+                const auto quantisation = quantisationOf(*document_.project().regions);
+                window = {quantisation.low, quantisation.high};
+            }
+            window.high += window.high == window.low ? 1 : 0;
+            if (std::exchange(ownWindow_, window) != window)
+                view_->setGreyWindow(window);
+        });
+}
+
+void RegionEditor::showMarks() {
+    const model::Regions& regions = *document_.project().regions;
+    const QStringList labels = labelsOf(regions);
+    QList<ImageView::Mark> marks;
+    for (int index = 0; index < regions.count(); ++index) {
+        if (const model::Region& region = regions.items[index]; region.image == image_)
+            marks.append(
+                {index, region.corner, region.pixels, colourOf(labels.indexOf(region.label)), region.label});
+    }
+    view_->setMarks(marks);
+    const QString typed = label_->currentText();
+    label_->clear();
+    label_->addItems(labels);
+    label_->setCurrentText(typed);
+}
+
+void RegionEditor::place(const QList<QRect>& rects) {
+    model::Regions regions = *document_.project().regions;
+    if (!picture_ || rects.isEmpty() ||
+        !succeeded(this, model::checkRoom(regions.count() + rects.size(),
+                                          pixelCount(regions) + rects.size() * side() * side())))
+        return;
+    const QString label = model::tidied(label_->currentText());
+    const QString group = groupFor(regions, shown_);
+    for (const QRect& rect : rects)
+        regions.items.append({image_, rect.topLeft(), cut(*picture_, rect), label, group});
+    mergeRepeats(regions);
+    document_.edit(Tr::tr("Place regions"), [&](model::Project& project) { editRegions(project) = regions; });
+    emit picked(static_cast<int>(std::ranges::find_if(regions.items,
+                                                      [&](const model::Region& region) {
+                                                          return region.image == image_ &&
+                                                                 region.rect() == rects.back();
+                                                      }) -
+                                 regions.items.begin()));
+}
+
+void RegionEditor::move(int region, const QRect& rect) {
+    if (!picture_ || document_.project().regions->items[region].rect() == rect)
+        return;
+    document_.edit(Tr::tr("Move region"), [&](model::Project& project) {
+        model::Region& moved = editRegions(project).items[region];
+        moved = {moved.image, rect.topLeft(), cut(*picture_, rect), moved.label, moved.group};
+    });
+}
+
+void RegionEditor::cover() {
+    if (picture_ && succeeded(this, checkRect({0, 0, side(), side()}, *picture_)))
+        place(model::tiles(shown_.size, side()));
+}
+
+} // namespace ui
