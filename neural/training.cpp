@@ -21,10 +21,14 @@ Algorithm chooseAlgorithm(Algorithm wanted, int weights) {
 std::unique_ptr<Trainer> makeTrainer(Algorithm algorithm, Objective& objective,
                                      const TrainingOptions& options, Random& random) {
     switch (algorithm) {
+    case Algorithm::SampleDescent:
     case Algorithm::SampleMomentum: return makeSampleMomentum(objective, options, random);
+    case Algorithm::BatchDescent:
     case Algorithm::BatchMomentum: return makeBatchMomentum(objective, options);
+    case Algorithm::Rprop:
     case Algorithm::Lbfgs: return makeLbfgs(objective);
     case Algorithm::Auto:
+    case Algorithm::BayesianRegularisation:
     case Algorithm::LevenbergMarquardt: break;
     }
     return makeLevenbergMarquardt(objective);

@@ -15,6 +15,10 @@ enum class Algorithm : std::uint8_t {
     BatchMomentum,  // momentum descent that updates once an epoch
     Lbfgs,
     LevenbergMarquardt,
+    SampleDescent, // plain gradient descent that updates after each sample
+    BatchDescent,  // plain gradient descent that updates once an epoch
+    Rprop,
+    BayesianRegularisation,
 };
 
 struct TrainingOptions {
@@ -29,7 +33,7 @@ struct TrainingOptions {
     bool operator==(const TrainingOptions&) const = default;
 };
 
-enum class StopReason : std::uint8_t { Goal, Epochs, Stalled, Diverged, Cancelled };
+enum class StopReason : std::uint8_t { Goal, Epochs, Stalled, Diverged, Cancelled, Validation };
 
 struct EpochError {
     double learningMse = 0;
