@@ -2,6 +2,7 @@
 
 #include "fuzzy/method.h"
 #include "fuzzy/standard_row.h"
+#include "neural/fitting/fit.h"
 
 #include <QString>
 
@@ -41,12 +42,14 @@ constexpr auto keys(neural::Activation /*tag*/) {
 constexpr auto keys(neural::Algorithm /*tag*/) {
     using enum neural::Algorithm;
     return std::to_array<Key<neural::Algorithm>>({{"auto", Auto},
-                                                  {"online", SampleMomentum},
-                                                  {"gdm", BatchMomentum},
-                                                  {"lbfgs", Lbfgs},
-                                                  {"lm", LevenbergMarquardt},
-                                                  {"traingdm", BatchMomentum},
-                                                  {"trainlm", LevenbergMarquardt}});
+        {"sgd", SampleDescent}, {"gd", BatchDescent}, {"online", SampleMomentum}, {"gdm", BatchMomentum}, {"rprop", Rprop}, {"lbfgs", Lbfgs},
+        {"lm", LevenbergMarquardt}, {"br", BayesianRegularisation}, {"traingd", BatchDescent}, {"traingdm", BatchMomentum},
+        {"trainrp", Rprop}, {"trainbfg", Lbfgs}, {"trainlm", LevenbergMarquardt}, {"trainbr", BayesianRegularisation}});
+}
+
+constexpr auto keys(neural::Start /*tag*/) {
+    using enum neural::Start;
+    return std::to_array<Key<neural::Start>>({{"nguyen-widrow", NguyenWidrow}, {"random", Random}, {"ga", Genetic}, {"pso", ParticleSwarm}, {"abc", BeeColony}, {"initnw", NguyenWidrow}, {"rands", Random}});
 }
 
 constexpr auto keys(neural::StopReason /*tag*/) {
@@ -55,7 +58,7 @@ constexpr auto keys(neural::StopReason /*tag*/) {
                                                    {"epochs", Epochs},
                                                    {"stalled", Stalled},
                                                    {"diverged", Diverged},
-                                                   {"cancelled", Cancelled}});
+                                                   {"cancelled", Cancelled}, {"validation", Validation}});
 }
 
 template <class Enum>
@@ -65,6 +68,17 @@ QString keyOf(Enum value) {
             return key.name;
     }
     return {};
+}
+
+// Each once, in the order in which they are offered.
+template <class Enum>
+std::vector<Enum> choicesOf() {
+    std::vector<Enum> values;
+    for (const Key<Enum>& key : keys(Enum{})) {
+        if (keyOf(key.value) == QLatin1String(key.name))
+            values.push_back(key.value);
+    }
+    return values;
 }
 
 template <class Enum>

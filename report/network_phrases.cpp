@@ -4,17 +4,6 @@
 
 namespace report {
 
-QString describe(neural::Algorithm algorithm) {
-    switch (algorithm) {
-    case neural::Algorithm::SampleMomentum: return Tr::tr("Momentum, per sample");
-    case neural::Algorithm::BatchMomentum: return Tr::tr("Momentum, batch");
-    case neural::Algorithm::Lbfgs: return Tr::tr("L-BFGS");
-    case neural::Algorithm::LevenbergMarquardt: return Tr::tr("Levenberg–Marquardt");
-    case neural::Algorithm::Auto: break;
-    }
-    return Tr::tr("Automatic");
-}
-
 QString describe(const neural::TrainingSummary& summary) {
     switch (summary.stopped) {
     case neural::StopReason::Goal:
@@ -25,6 +14,8 @@ QString describe(const neural::TrainingSummary& summary) {
         return Tr::tr("The error stopped falling after %n epoch(s).", nullptr, summary.epochs);
     case neural::StopReason::Diverged:
         return Tr::tr("The error grew without bound. Lower the learning rate.");
+    case neural::StopReason::Validation:
+        return Tr::tr("Training ended after %n epoch(s), when the validation error stopped falling.", nullptr, summary.epochs);
     case neural::StopReason::Cancelled: break;
     }
     return Tr::tr("Training was stopped, and the best weights so far were kept.");

@@ -1,13 +1,12 @@
 #pragma once
 
-#include "neural/training.h"
-
-#include <QString>
+#include "model/text/layer_text.h"
 
 // The words for a network and its training, in either kind of study.
 namespace report {
 
-QString describe(neural::Algorithm algorithm);
+using model::describe;
+
 // Why training stopped.
 QString describe(const neural::TrainingSummary& summary);
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "fuzzy/method.h"
+#include "neural/fitting/fit.h"
 
 #include <QString>
 
@@ -11,10 +12,18 @@ namespace model {
 // Empty text keeps what there is. Returns false, and changes nothing, if the text makes no sense.
 bool setLayers(fuzzy::PublishedOptions& options, const QString& sizes, const QString& activations);
 
+// The same for a prediction study, whose sizes may be `auto`.
+bool setLayers(neural::Recipe& recipe, const QString& sizes, const QString& activations);
+
 // What setLayers() accepts, for the user.
 QString layersHint();
 
 QString sizesText(const fuzzy::PublishedOptions& options);
+QString sizesText(const neural::Recipe& recipe);
 QString activationsText(const fuzzy::PublishedOptions& options);
+QString activationsText(const neural::Recipe& recipe);
+
+QString describe(neural::Algorithm algorithm);
+QString describe(neural::Start start);
 
 } // namespace model

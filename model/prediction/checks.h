@@ -1,0 +1,16 @@
+#pragma once
+
+#include "model/prediction/data.h"
+
+// What stands in the way of training, other than a faulty cell.
+namespace model::prediction {
+
+QList<Fault> checkRoles(const Study& study);
+QList<Fault> checkTask(const Study& study, const Coding& coding);
+
+// `2024-03-05`, `2024/3/5 7:00`, `2024年3月`, as seconds from some day.
+std::optional<double> timeOf(const QString& cell);
+// A time series' dates must rise, and should do so evenly.
+void checkTimes(const Columns& columns, Data& data);
+
+} // namespace model::prediction

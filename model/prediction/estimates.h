@@ -1,0 +1,31 @@
+#pragma once
+
+#include "model/prediction/fitted.h"
+
+// Predicting new rows.
+namespace model::prediction {
+
+struct Estimate {
+    QString label;
+    // One for each target, or each class's probability. Empty if the row has no prediction.
+    std::vector<double> values;
+    std::vector<double> lower; // the 90% interval; empty in a classifier
+    std::vector<double> upper;
+    QStringList outside; // inputs beyond the range that was learnt
+    QStringList missing; // inputs without a value
+    int stepsAhead = 1;  // in a time series, since the last complete rows
+};
+
+struct Estimates {
+    QList<Fault> faults; // while there are any, there is nothing else
+    QList<Estimate> rows;
+    QList<Estimate> forecast; // of a time series: a row for each step after the last complete rows
+    Values measured;          // for each target; NaN where the table does not give it
+};
+
+// The variables that the model needs a column for.
+QList<int> neededVariables(const Fitted& fitted);
+
+Estimates estimate(const Fitted& fitted, const Columns& table, int threads = 0);
+
+} // namespace model::prediction

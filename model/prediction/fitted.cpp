@@ -1,0 +1,119 @@
+#include "model/prediction/fitted.h"
+
+#include "model/prediction/effects.h"
+#include "model/prediction/testing.h"
+#include "neural/parallel.h"
+
+#include <QElapsedTimer>
+
+#include <numeric>
+
+namespace model::prediction {
+namespace {
+
+// What is kept of one split's model.
+struct Trial {
+    Round round;
+    std::vector<int> kept;
+    std::vector<neural::EpochError> history;
+    bool isComplete = false;
+};
+
+std::vector<neural::Equation> baselineOf(const Data& data, const Predictor& predictor, std::span<const int> training) {
+    if (data.coding.isClassifier())
+        return {};
+    return stepwise(predictor.prepared(rowsOf(data.features, training)), rowsOf(data.examples.measured, training));
+}
+
+Round answer(const Data& data, const Predictor& predictor, const std::vector<neural::Equation>& equations,
+             const neural::Split& split, int threads) {
+    const Coding& coding = data.coding;
+    const neural::Matrix features = rowsOf(data.features, split.test);
+    const neural::Matrix inputs = predictor.prepared(features);
+    const neural::Predictions predictions = predictor.predict(features, threads);
+    const int outputs = coding.outputCount();
+    Round round{split.test, std::vector<Answer>(split.test.size() * outputs)};
+    for (int output = 0; output < outputs; ++output) {
+        const double mean = neural::spreadOf(neural::itemsAt(columnOf(data.examples.measured, output), split.training)).mean;
+        for (int row = 0; row < features.rows(); ++row) {
+            Answer& each = round.answers[row * outputs + output];
+            each.network = predictions.values(row, output);
+            each.naive = coding.isSeries() ? features(row, output % coding.targets * coding.lags) : mean;
+            if (!coding.isClassifier())
+                each = {each.network, predictions.lower(row, output), predictions.upper(row, output), equations[output](inputs.row(row)), each.naive};
+        }
+    }
+    return round;
+}
+
+void fitToAllRows(const Data& data, int threads, const Monitor& monitor, Fitted& fitted) {
+    std::vector<int> all(data.examples.size());
+    std::iota(all.begin(), all.end(), 0);
+    const Settings& settings = fitted.settings;
+    fitted.predictor = learn(data, {all, {}, settings.recipe, settings.selection}, threads, monitor.training);
+    fitted.equations = baselineOf(data, fitted.predictor, all);
+    fitted.learnt = answer(data, fitted.predictor, fitted.equations, {all, all}, threads);
+    fitted.importance = importanceOf(data, fitted.predictor, threads);
+    for (int feature = 0; settings.selection == Selection::TTest && feature < data.features.columns(); ++feature)
+        fitted.differences.push_back(neural::compareClasses(columnOf(data.features, feature), data.strata.classes, data.coding.outputCount()));
+}
+
+void addRound(std::span<const Trial> trials, Fitted& fitted) {
+    if (!std::ranges::all_of(trials, &Trial::isComplete))
+        return;
+    if (fitted.tests.empty())
+        fitted.testHistory = trials.front().history;
+    Round& round = fitted.tests.emplace_back();
+    for (const Trial& trial : trials) {
+        std::ranges::copy(trial.round.examples, std::back_inserter(round.examples));
+        std::ranges::copy(trial.round.answers, std::back_inserter(round.answers));
+        for (const int feature : trial.kept)
+            ++fitted.timesKept[feature];
+        ++fitted.splits;
+    }
+}
+
+} // namespace
+
+std::shared_ptr<const Fitted> fit(const Settings& settings, const Data& data, int threads, const Monitor& monitor) {
+    QElapsedTimer timer;
+    timer.start();
+    Fitted fitted{.inputsHash = data.hash, .settings = settings, .coding = data.coding, .examples = data.examples,
+                  .gaps = data.gaps, .validation = data.validation, .timesKept = std::vector<int>(data.features.columns())};
+    const int rounds = roundCount(settings, data);
+    const int perRound = rounds > 0 ? static_cast<int>(splitsOfRound(settings, data, 0).size()) : 0;
+    std::vector<Trial> trials(static_cast<std::size_t>(rounds) * perRound);
+    const auto count = static_cast<int>(trials.size());
+    const std::stop_token& stop = monitor.training.stop;
+    const auto report = [&] {
+        if (monitor.onFitDone)
+            monitor.onFitDone(count + 1);
+    };
+
+    fitToAllRows(data, threads, monitor, fitted);
+    report();
+    // A few splits share the threads within each fit, and many take one each.
+    const int inner = count < 4 ? threads : 1;
+    neural::parallelFor(count, count < 4 ? 1 : threads, [&](int index) {
+        if (stop.stop_requested())
+            return;
+        const neural::Split split = splitsOfRound(settings, data, index / perRound)[index % perRound];
+        Lesson lesson{split.training, index == 0 ? split.test : std::span<const int>(), settings.recipe, settings.selection};
+        lesson.recipe.seed += index;
+        const Predictor predictor = learn(data, lesson, inner, {stop});
+        trials[index] = {answer(data, predictor, baselineOf(data, predictor, split.training), split, inner), predictor.kept,
+                         index == 0 ? predictor.model.summary.history : std::vector<neural::EpochError>(), !stop.stop_requested()};
+        report();
+    });
+    for (int round = 0; round < rounds; ++round)
+        addRound(std::span(trials).subspan(static_cast<std::size_t>(round) * perRound, perRound), fitted);
+    fitted.wasStopped = std::ssize(fitted.tests) < rounds || fitted.predictor.model.summary.stopped == neural::StopReason::Cancelled;
+    fitted.seconds = static_cast<double>(timer.nsecsElapsed()) * 1e-9;
+    return std::make_shared<Fitted>(std::move(fitted));
+}
+
+bool isCurrent(const Project& project) {
+    return project.prediction && project.fitted && project.fitted->inputsHash == inputsHash(*project.prediction);
+}
+
+} // namespace model::prediction

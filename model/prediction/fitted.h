@@ -1,0 +1,64 @@
+#pragma once
+
+#include "model/prediction/predictor.h"
+#include "neural/study/statistics.h"
+#include "neural/study/stepwise.h"
+
+namespace model::prediction {
+
+// What the network and the baselines gave for one output of one example.
+struct Answer {
+    double network = 0; // a class's probability, in a classifier
+    double lower = 0;   // the 90% interval; 0 in a classifier
+    double upper = 0;
+    double stepwise = 0; // likewise 0
+    double naive = 0;    // the last value of a time series, or else the training mean: a class's share
+};
+
+struct Round {
+    std::vector<int> examples;
+    std::vector<Answer> answers; // example by example, and output by output
+};
+
+// A trained study. It needs nothing else to be shown or used, so it outlives changes to the table.
+struct Fitted {
+    QByteArray inputsHash;
+    Settings settings;
+    Coding coding;
+    Examples examples;
+    QList<Gap> gaps;
+
+    // Learnt from all rows.
+    Predictor predictor;
+    Round learnt;
+    std::vector<neural::Equation> equations;          // the stepwise baseline, over the features
+    std::vector<double> importance;                   // each source's share
+    std::vector<neural::ClassDifference> differences; // for each feature, with selection
+
+    // Each split trains a model of its own.
+    Validation validation = Validation::None;
+    std::vector<Round> tests;
+    int splits = 0;
+    std::vector<int> timesKept;                  // for each feature, in how many splits
+    std::vector<neural::EpochError> testHistory; // of the first split, with its test rows watched
+
+    bool wasStopped = false;
+    double seconds = 0; // with the tests
+
+    bool isUnfinished() const { return wasStopped || predictor.model.summary.stopped == neural::StopReason::Diverged; }
+};
+
+// Both calls come from the threads that train.
+struct Monitor {
+    neural::TrainingMonitor training; // hears the saved model's first network
+    std::function<void(int total)> onFitDone;
+};
+
+// The data must be ready. With `threads` 0 it uses every core; the result does not depend on their number.
+// After a stop it has the best weights so far, and the rounds of tests that were complete.
+std::shared_ptr<const Fitted> fit(const Settings& settings, const Data& data, int threads = 0, const Monitor& monitor = {});
+
+// Whether the project has a model that was trained on its present table and settings.
+bool isCurrent(const Project& project);
+
+} // namespace model::prediction

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "model/prediction/data.h"
+
+namespace model::prediction {
+
+constexpr double significance = 0.05;
+
+// All that is learnt from one set of training rows.
+struct Predictor {
+    std::vector<double> means; // of each feature, for filling in
+    std::vector<int> kept;     // the features that the networks take
+    neural::Model model;
+
+    // With what is missing filled in, and without the features that were not selected.
+    neural::Matrix prepared(const neural::Matrix& features) const;
+    // A column for each of the coding's outputs.
+    neural::Predictions predict(const neural::Matrix& features, int threads = 1) const;
+};
+
+struct Lesson {
+    std::span<const int> training; // examples; nothing is learnt from any other
+    std::span<const int> watched;  // their error is only recorded
+    neural::Recipe recipe;
+    Selection selection = Selection::None;
+};
+
+Predictor learn(const Data& data, const Lesson& lesson, int threads, const neural::TrainingMonitor& monitor);
+
+} // namespace model::prediction
