@@ -1,9 +1,149 @@
 #include "commands.h"
 
+#include "fit_options.h"
+#include "io/prediction/presets.h"
+#include "io/project/project_file.h"
+#include "model/tr.h"
+#include "prediction_json.h"
+#include "prediction_source.h"
+#include "report/prediction/tables.h"
+#include "terminal.h"
+
+#include <QFileInfo>
+
 namespace app {
+namespace {
+
+using namespace report::prediction;
+
+bool namesProject(const FitOptions& given) {
+    return io::suffixOf(given.table) == "pgrade";
+}
+
+Outcome<> checkUsage(const FitOptions& given) {
+    if (given.table.isEmpty() ? given.preset.isEmpty() : given.targets.isEmpty() && !namesProject(given))
+        return badUsage(Tr::tr("Give a table and --target, a saved study, or --preset."));
+    if (!given.weights.isEmpty() && io::suffixOf(given.weights) != "xlsx")
+        return badUsage(Tr::tr("--weights takes the name of an .xlsx file."));
+    if (given.compare && !(given.weights + given.show).isEmpty())
+        return badUsage(Tr::tr("--compare trains no model, so it cannot go with --weights or --show."));
+    return checkOutputs({given.table}, {given.save, given.output, given.weights});
+}
+
+// The project, or the preset's, or an empty one; with the settings that were given.
+Outcome<model::Project> begin(const FitOptions& given) {
+    const QList<io::Preset> presets = io::presets();
+    const auto preset = std::ranges::find(presets, given.preset, &io::Preset::key);
+    if (!given.preset.isEmpty() && preset == presets.end())
+        return badUsage(Tr::tr("There is no preset called “%1”. --help lists them.").arg(given.preset));
+    Outcome<model::Project> project =
+        namesProject(given) ? openPrediction(given.table)
+                            : (given.table.isEmpty() ? io::projectOf(*preset) : projectOf(Study{}));
+    if (!project)
+        return project;
+    Settings& settings = edit(*project).settings;
+    if (preset != presets.end() && !given.table.isEmpty()) { // its check rows are those of its own table
+        settings = io::settingsOf(*preset);
+        settings.validation = Validation::Auto;
+        settings.checkRows.clear();
+    }
+    return applySettings(given, settings).map([&] { return *project; });
+}
+
+Outcome<Data> prepare(const FitOptions& given, model::Project& project) {
+    Study& study = edit(project);
+    ColumnSource source{given.table.isEmpty() ? given.preset : given.table};
+    if (!given.table.isEmpty() && !namesProject(given)) {
+        const io::Result<io::DataImport> import =
+            io::importData(given.table, wantedHeadings(given), given.reading);
+        if (!import)
+            return tl::unexpected(import.error());
+        std::ranges::for_each(import->notices, tell);
+        source.import = *import;
+        study.columns = import->columns;
+        project.title = QFileInfo(given.table).completeBaseName();
+    }
+    if (const auto applied = applyRoles(given, study.columns); !applied) {
+        QStringList names;
+        std::ranges::transform(study.columns, std::back_inserter(names), &Column::name);
+        return tl::unexpected(
+            source.failure({}, {{Tr::tr("There is no column called “%1”. The columns are: %2.")
+                                     .arg(applied.error(), Tr::list(names).left(600))}}));
+    }
+    Data data = readData(study);
+    if (!data.isReady())
+        return tl::unexpected(source.failure(study.columns, data.faults));
+    std::ranges::for_each(describeData(study.columns, data).mid(1), tell);
+    return data;
+}
+
+// The first table is the one that is printed.
+Outcome<> write(const FitOptions& given, const model::Project& project, const QList<io::NamedTable>& tables) {
+    io::Result<> written;
+    if (!given.save.isEmpty())
+        written = io::saveProject(given.save, project);
+    if (written && !given.output.isEmpty())
+        written = io::suffixOf(given.output) == "xlsx" ? io::writeWorkbook(given.output, tables)
+                                                       : io::writeTable(given.output, tables.front().table);
+    if (written && !given.weights.isEmpty())
+        written = io::writeWorkbook(given.weights, weightsTables(*project.fitted));
+    return written ? Outcome<>() : tl::unexpected(written.error());
+}
+
+void printResult(const FitOptions& given, const auto& result, const io::OutputTable& table,
+                 const QStringList& sentences) {
+    if (given.format == Format::Json)
+        printJson(result);
+    else
+        printTable(table, given.format, given.threads);
+    if (given.format == Format::Table && given.show.isEmpty())
+        printTable({{},
+                    static_cast<int>(sentences.size()) + 1,
+                    [&](int row) { return io::OutputRow{sentences.value(row - 1)}; }},
+                   Format::Table);
+}
+
+Outcome<> runComparison(const FitOptions& given, model::Project& project, const Data& data) {
+    const auto comparison = compare(*project.prediction, data, *given.compare, given.threads);
+    keep(edit(project), comparison);
+    const io::OutputTable table = comparisonTable(*comparison);
+    return write(given, project, {{nameOf(comparison->varied), table}}).map([&] {
+        printResult(given, *comparison, table, {describe(*comparison)});
+    });
+}
+
+Outcome<> runFit(const FitOptions& given, model::Project& project, const Data& data) {
+    const std::shared_ptr<const Fitted> fitted = project.fitted =
+        fit(project.prediction->settings, data, given.threads);
+    QList<io::NamedTable> tables;
+    QStringList keys;
+    for (const TableKind& kind : tablesOf(*fitted)) {
+        const bool isShown = given.show.isEmpty() ? keys.isEmpty() : given.show == kind.key;
+        if (isShown || !given.output.isEmpty())
+            tables.insert(isShown ? 0 : tables.size(), {kind.name, kind.make(fitted)});
+        keys << kind.key;
+    }
+    if (!given.show.isEmpty() && !keys.contains(given.show))
+        return badUsage(Tr::tr("%1 takes %2, not “%3”.").arg("--show", keys.join(", "), given.show));
+    std::ranges::for_each(cautions(*fitted), tell);
+    return write(given, project, tables).map([&] {
+        printResult(given, *fitted, tables.front().table,
+                    verdicts(*fitted) << describeTests(*fitted) << describeModel(*fitted));
+    });
+}
+
+Outcome<> run(const FitOptions& given) {
+    return checkUsage(given).and_then([&] { return begin(given); }).and_then([&](model::Project project) {
+        return prepare(given, project).and_then([&](const Data& data) {
+            return given.compare ? runComparison(given, project, data) : runFit(given, project, data);
+        });
+    });
+}
+
+} // namespace
 
 Command fitCommand() {
-    return {"fit", {}, Needs::Nothing, [](Options&) {}, []() -> Outcome<> { return badUsage({}); }};
+    return makeCommand("fit", Tr::tr("Train a network to predict a table's column"), declare, run);
 }
 
 } // namespace app

@@ -1,9 +1,95 @@
 #include "commands.h"
 
+#include "model/tr.h"
+#include "prediction_json.h"
+#include "prediction_source.h"
+#include "report/prediction/tables.h"
+#include "terminal.h"
+
 namespace app {
+namespace {
+
+using namespace report::prediction;
+
+struct PredictOptions {
+    QString project, table;
+    io::ReadOptions reading;
+    Format format = Format::Table;
+    int threads = 0;
+    QString output;
+};
+
+void declare(Options& options, PredictOptions& given) {
+    options.text("project", given.project, "PROJECT", Tr::tr("A saved prediction study"));
+    options.require("project");
+    options.text("table", given.table, "TABLE", Tr::tr("Rows to predict (default: those in the project)"));
+    options.reading(given.reading);
+    options.format(given.format);
+    options.threads(given.threads);
+    options.text("--output", given.output, "FILE", Tr::tr("Write the table of results too (.csv or .xlsx)"));
+}
+
+Outcome<Estimates> estimatesOf(const PredictOptions& given, const model::Project& project) {
+    const Fitted& fitted = *project.fitted;
+    ColumnSource source{given.project};
+    Columns columns = rowsToPredict(*project.prediction, fitted);
+    if (!given.table.isEmpty()) {
+        io::Result<io::DataImport> import =
+            io::importData(given.table, io::neededHeadings(fitted), given.reading);
+        if (const io::Result<> matched =
+                import.and_then([&](io::DataImport& each) { return matchInputs(each, fitted); });
+            !matched)
+            return tl::unexpected(matched.error());
+        std::ranges::for_each(import->notices, tell);
+        source.import = *import;
+        columns = import->columns;
+    } else if (rowCount(columns) == 0) {
+        return badUsage(Tr::tr("Give a table of rows to predict."));
+    }
+    Estimates estimates = estimate(fitted, columns, given.threads);
+    if (!estimates.faults.isEmpty())
+        return tl::unexpected(source.failure(columns, estimates.faults));
+    return estimates;
+}
+
+Outcome<> deliver(const PredictOptions& given, const std::shared_ptr<const Fitted>& fitted,
+                  const Estimates& estimates) {
+    const io::OutputTable table = estimatesTable(fitted, estimates);
+    if (const io::Result<> written =
+            given.output.isEmpty() ? io::Result<>() : io::writeTable(given.output, table);
+        !written)
+        return tl::unexpected(written.error());
+    if (given.format == Format::Json)
+        printJson(fitted->coding, estimates);
+    else
+        printTable(table, given.format, given.threads);
+    std::ranges::for_each(describe(*fitted, estimates), tell);
+    return {};
+}
+
+Outcome<> run(const PredictOptions& given) {
+    const Outcome<model::Project> project =
+        checkOutputs({given.project, given.table}, {given.output}).and_then([&] {
+            return openPrediction(given.project);
+        });
+    if (!project)
+        return tl::unexpected(project.error());
+    if (!project->fitted)
+        return tl::unexpected(io::located(given.project, Tr::tr("The study has not been trained yet.")));
+    if (!isCurrent(*project))
+        tell(io::located(given.project,
+                         Tr::tr("The data or settings have changed since the model was trained.")));
+    if (project->fitted->isUnfinished())
+        tell(io::located(given.project, cautions(*project->fitted).front()));
+    return estimatesOf(given, *project).and_then([&](const Estimates& estimates) {
+        return deliver(given, project->fitted, estimates);
+    });
+}
+
+} // namespace
 
 Command predictCommand() {
-    return {"predict", {}, Needs::Nothing, [](Options&) {}, []() -> Outcome<> { return badUsage({}); }};
+    return makeCommand("predict", Tr::tr("Predict new rows with a saved study"), declare, run);
 }
 
 } // namespace app

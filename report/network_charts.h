@@ -7,8 +7,7 @@
 namespace report {
 
 // No more points than a chart can show, and always the first and the last.
-QList<QPointF> thinned(int count, const auto& pointAt) {
-    constexpr qint64 most = 600;
+QList<QPointF> thinned(int count, const auto& pointAt, qint64 most = 600) {
     const qint64 kept = std::min<qint64>(count, most);
     QList<QPointF> points;
     for (qint64 index = 0; index < kept; ++index)

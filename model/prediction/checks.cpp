@@ -61,21 +61,28 @@ QList<Fault> checkTask(const Study& study, const Coding& coding) {
     for (int target = 0; target < coding.targets; ++target) {
         const Variable& variable = coding.variables[target];
         if (variable.isCategory() && (coding.targets > 1 || coding.isSeries()))
-            return {{Tr::tr("A target of classes must be the only target, and cannot be a time series."), targets[target]}};
+            return {{Tr::tr("A target of classes must be the only target, and cannot be a time series."),
+                     targets[target]}};
         if (variable.categories.size() == 1)
             return {{Tr::tr("A classifier needs at least two classes."), targets[target]}};
     }
     if (settings.selection == Selection::TTest && !coding.isClassifier())
         return {{Tr::tr("Selection by t-test needs a target of classes.")}};
     if (coding.featureCount() > limits::features || coding.outputCount() > limits::outputs)
-        return {{Tr::tr("With its categories and lags, the network would pass the limit of %L1 inputs or %L2 outputs.").arg(limits::features).arg(limits::outputs)}};
+        return {{Tr::tr("With its categories and lags, the network would pass the limit of %L1 inputs or %L2 "
+                        "outputs.")
+                     .arg(limits::features)
+                     .arg(limits::outputs)}};
     if (std::int64_t{coding.featureCount() + coding.outputCount()} * rowCount(study.columns) > limits::cells)
-        return {{Tr::tr("With its categories and lags, the table would pass the limit of %L1 cells.").arg(limits::cells)}};
+        return {{Tr::tr("With its categories and lags, the table would pass the limit of %L1 cells.")
+                     .arg(limits::cells)}};
     if (weightCount(settings.recipe, coding) > limits::weights)
-        return {{Tr::tr("The network would pass the limit of %L1 weights. Use fewer hidden units.").arg(limits::weights)}};
+        return {{Tr::tr("The network would pass the limit of %L1 weights. Use fewer hidden units.")
+                     .arg(limits::weights)}};
     if (!reachesScale(settings.recipe))
         return {{Tr::tr("A %1 output cannot reach values scaled to %2…%3. Scale them to 0,1 or use purelin.")
-                     .arg(keyOf(settings.recipe.output), formatNumber(settings.recipe.low), formatNumber(settings.recipe.high))}};
+                     .arg(keyOf(settings.recipe.output), formatNumber(settings.recipe.low),
+                          formatNumber(settings.recipe.high))}};
     return {};
 }
 
@@ -87,7 +94,8 @@ std::optional<double> timeOf(const QString& cell) {
     const QDate date(part(1), part(2), std::max(part(3), 1));
     if (!match.hasMatch() || !date.isValid())
         return std::nullopt;
-    return static_cast<double>(((date.toJulianDay() * 24 + part(4)) * 60 + part(5)) * 60) + match.capturedView(6).toDouble();
+    return static_cast<double>(((date.toJulianDay() * 24 + part(4)) * 60 + part(5)) * 60) +
+           match.capturedView(6).toDouble();
 }
 
 void checkTimes(const Columns& columns, Data& data) {
@@ -100,7 +108,10 @@ void checkTimes(const Columns& columns, Data& data) {
         constexpr int firstYear = 1800; // smaller numbers may be months or hours, which start again
         const std::optional<double> time = number >= firstYear ? number : timeOf(cell);
         if (time && before && *time < *before) {
-            data.faults.append({Tr::tr("“%1” is earlier than the row above. Sort a time series from oldest to newest.").arg(cell), column, row});
+            data.faults.append(
+                {Tr::tr("“%1” is earlier than the row above. Sort a time series from oldest to newest.")
+                     .arg(cell),
+                 column, row});
             return;
         }
         if (time && before)
@@ -108,8 +119,11 @@ void checkTimes(const Columns& columns, Data& data) {
         before = time;
     }
     const double usual = neural::medianOf(steps);
-    if (const auto jumps = std::ranges::count_if(steps, [&](double step) { return step > 1.5 * usual; }); jumps > 0)
-        data.notices << Tr::tr("The times jump in %n place(s). Rows are taken as evenly spaced, so give a skipped time a row with blank values.", nullptr, static_cast<int>(jumps));
+    if (const auto jumps = std::ranges::count_if(steps, [&](double step) { return step > 1.5 * usual; });
+        jumps > 0)
+        data.notices << Tr::tr("The times jump in %n place(s). Rows are taken as evenly spaced, so give a "
+                               "skipped time a row with blank values.",
+                               nullptr, static_cast<int>(jumps));
 }
 
 } // namespace model::prediction

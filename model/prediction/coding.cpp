@@ -59,11 +59,14 @@ QStringList Coding::outputNames() const {
 void Coding::write(const Source& source, double value, std::span<double> features) const {
     const int width = variables[source.variable].width();
     for (int index = 0; index < width; ++index)
-        features[source.firstFeature + index] = width == 1 || std::isnan(value) ? value : (value == index ? 1 : 0);
+        features[source.firstFeature + index] =
+            width == 1 || std::isnan(value) ? value : (value == index ? 1 : 0);
 }
 
-std::vector<double> featuresAt(const Coding& coding, std::span<const Coding::Source> sources, const Values& values, int row) {
-    std::vector<double> features(sources.back().firstFeature + coding.variables[sources.back().variable].width());
+std::vector<double> featuresAt(const Coding& coding, std::span<const Coding::Source> sources,
+                               const Values& values, int row) {
+    std::vector<double> features(sources.back().firstFeature +
+                                 coding.variables[sources.back().variable].width());
     for (const Coding::Source& source : sources)
         coding.write(source, values[source.variable][row - source.lag], features);
     return features;

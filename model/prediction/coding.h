@@ -26,6 +26,8 @@ struct Coding {
     int featureCount() const;
     // One for each class, or else one for each target at each step ahead, step by step.
     int outputCount() const;
+    // Two classes take one output of the network, which is 1 for the second.
+    int networkOutputs() const { return isClassifier() && outputCount() == 2 ? 1 : outputCount(); }
 
     QString nameOf(const Source& source) const;
     QStringList featureNames() const;
@@ -41,6 +43,7 @@ struct Coding {
 using Values = std::vector<std::vector<double>>;
 
 // The features from which to predict a row. In a time series they come from the rows before it.
-std::vector<double> featuresAt(const Coding& coding, std::span<const Coding::Source> sources, const Values& values, int row);
+std::vector<double> featuresAt(const Coding& coding, std::span<const Coding::Source> sources,
+                               const Values& values, int row);
 
 } // namespace model::prediction

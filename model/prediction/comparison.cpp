@@ -23,15 +23,16 @@ struct Attempt {
 
 // The rule of thumb √(m + n) + a.
 int usualSize(const Coding& coding, int a) {
-    const int outputs = coding.isClassifier() && coding.outputCount() == 2 ? 1 : coding.outputCount();
-    return static_cast<int>(std::lround(std::sqrt(coding.featureCount() + outputs))) + a;
+    return static_cast<int>(std::lround(std::sqrt(coding.featureCount() + coding.networkOutputs()))) + a;
 }
 
-std::vector<Candidate> candidatesOf(const Settings& settings, const neural::Recipe& recipe, const Coding& coding, Varied varied) {
+std::vector<Candidate> candidatesOf(const Settings& settings, const neural::Recipe& recipe,
+                                    const Coding& coding, Varied varied) {
     std::vector<Candidate> candidates;
     const auto vary = [&](const auto& values, auto member) {
         for (const auto value : values)
-            candidates.emplace_back(Candidate{recipe.hidden.front(), recipe.algorithm, recipe.start}).*member = value;
+            candidates.emplace_back(Candidate{recipe.hidden.front(), recipe.algorithm, recipe.start}).*
+                member = value;
     };
     std::vector<int> sizes = settings.sizes;
     for (int a = 1; settings.sizes.empty() && a <= 10; ++a)
@@ -48,13 +49,16 @@ std::vector<Candidate> candidatesOf(const Settings& settings, const neural::Reci
 neural::Split validationSplit(const Data& data, const std::vector<int>& training, std::uint32_t seed) {
     const auto count = static_cast<int>(training.size());
     neural::Random random(seed, 1U << 31U);
-    neural::Strata strata{count, neural::itemsAt(data.strata.classes, training), neural::itemsAt(data.strata.groups, training)};
+    neural::Strata strata{count, neural::itemsAt(data.strata.classes, training),
+                          neural::itemsAt(data.strata.groups, training)};
     if (!strata.groups.empty() && std::ranges::min(strata.groups) == std::ranges::max(strata.groups))
         strata.groups.clear();
     const int tested = std::max(1, static_cast<int>(validationShare * count));
-    const neural::Split split = data.coding.isSeries()
-                                    ? neural::splitsByTime(count, tested, 1, std::min(data.coding.horizon, count - tested) - 1).front()
-                                    : neural::holdout(strata, validationShare, random);
+    const neural::Split split =
+        data.coding.isSeries()
+            ? neural::splitsByTime(count, tested, 1, std::min(data.coding.horizon, count - tested) - 1)
+                  .front()
+            : neural::holdout(strata, validationShare, random);
     return {neural::itemsAt(training, split.training), neural::itemsAt(training, split.test)};
 }
 
@@ -72,7 +76,8 @@ double errorOn(const Data& data, const Predictor& predictor, std::span<const int
 }
 
 // A curve that has ended stays at its last value.
-std::vector<double> medianCurve(const std::vector<const Attempt*>& attempts, std::vector<double> Attempt::* part) {
+std::vector<double> medianCurve(const std::vector<const Attempt*>& attempts,
+                                std::vector<double> Attempt::* part) {
     std::size_t length = 0;
     for (const Attempt* attempt : attempts)
         length = std::max(length, (attempt->*part).size());
@@ -110,21 +115,29 @@ neural::Spread Candidate::spreadOf(const std::function<double(const Run&)>& part
 }
 
 const Candidate& Comparison::best() const {
-    return *std::ranges::min_element(candidates, {}, [](const Candidate& each) { return each.spreadOf(&Run::validationError).mean; });
+    return *std::ranges::min_element(
+        candidates, {}, [](const Candidate& each) { return each.spreadOf(&Run::validationError).mean; });
 }
 
-std::shared_ptr<const Comparison> compare(const Study& study, const Data& data, Varied varied, int threads, const Monitor& monitor) {
+std::shared_ptr<const Comparison> compare(const Study& study, const Data& data, Varied varied, int threads,
+                                          const Monitor& monitor) {
     const Settings& settings = study.settings;
     neural::Recipe recipe = settings.recipe;
     if (recipe.hidden.empty())
         recipe.hidden = {usualSize(data.coding, 5)};
     recipe.maxEpochs = recipe.maxEpochs.value_or(usualEpochs);
     recipe.networks = 1;
-    const neural::Split outer = data.validation == Validation::None ? neural::splitOf(std::vector<bool>(data.examples.size()))
-                                                                    : splitsOfRound(settings, data, 0).back();
+    const neural::Split outer = data.validation == Validation::None
+                                    ? neural::splitOf(std::vector<bool>(data.examples.size()))
+                                    : splitsOfRound(settings, data, 0).back();
     const neural::Split first = validationSplit(data, outer.training, recipe.seed);
-    Comparison comparison{varied, comparisonHash(study, varied), data.coding.isClassifier(), static_cast<int>(first.training.size()),
-                          static_cast<int>(first.test.size()), static_cast<int>(outer.test.size()), *recipe.maxEpochs,
+    Comparison comparison{varied,
+                          comparisonHash(study, varied),
+                          data.coding.isClassifier(),
+                          static_cast<int>(first.training.size()),
+                          static_cast<int>(first.test.size()),
+                          static_cast<int>(outer.test.size()),
+                          *recipe.maxEpochs,
                           candidatesOf(settings, recipe, data.coding, varied)};
     const auto count = static_cast<int>(comparison.candidates.size());
     const std::stop_token& stop = monitor.training.stop;
@@ -138,14 +151,19 @@ std::shared_ptr<const Comparison> compare(const Study& study, const Data& data, 
         const neural::Split split = validationSplit(data, outer.training, own.seed);
         const Predictor predictor = learn(data, {split.training, {}, own, settings.selection}, 1, {stop});
         const neural::TrainingSummary& summary = predictor.model.summary;
-        attempts[index] = {{summary.error.learningMse, errorOn(data, predictor, split.test), errorOn(data, predictor, outer.test), summary.epochs, predictor.model.seconds},
-                           {}, predictor.model.swarmHistory, !stop.stop_requested()};
-        std::ranges::transform(summary.history, std::back_inserter(attempts[index].errorCurve), &neural::EpochError::learningMse);
+        attempts[index] = {{summary.error.learningMse, errorOn(data, predictor, split.test),
+                            errorOn(data, predictor, outer.test), summary.epochs, predictor.model.seconds},
+                           {},
+                           predictor.model.swarmHistory,
+                           !stop.stop_requested()};
+        std::ranges::transform(summary.history, std::back_inserter(attempts[index].errorCurve),
+                               &neural::EpochError::learningMse);
         if (monitor.onFitDone)
             monitor.onFitDone(count * settings.seeds);
     });
     summarise(attempts, comparison.candidates);
-    return comparison.candidates.front().runs.empty() ? nullptr : std::make_shared<Comparison>(std::move(comparison));
+    return comparison.candidates.front().runs.empty() ? nullptr
+                                                      : std::make_shared<Comparison>(std::move(comparison));
 }
 
 QByteArray comparisonHash(Study study, Varied varied) {

@@ -21,7 +21,11 @@ Values readVariables(const Columns& columns, const QList<int>& used, Data& data)
     for (const int column : used) {
         const Variable& variable = data.coding.variables.emplace_back(variableOf(columns[column]));
         if (variable.categories.size() > limits::categories)
-            data.faults.append({Tr::tr("There are more than %1 different texts, too many for categories. Leave the column out.").arg(limits::categories), column});
+            data.faults.append(
+                {Tr::tr(
+                     "There are more than %1 different texts, too many for categories. Leave the column out.")
+                     .arg(limits::categories),
+                 column});
         else if (std::ranges::all_of(columns[column].cells, isMissing))
             data.faults.append({Tr::tr("The column has no values. Fill it in, or leave it out."), column});
         else
@@ -35,19 +39,22 @@ std::vector<bool> findGaps(const Study& study, const Values& values, Data& data)
     const Coding& coding = data.coding;
     std::vector<bool> isUsable(rowCount(study.columns), true);
     for (int row = 0; row < std::ssize(isUsable); ++row) {
-        const auto lacking = std::ranges::find_if(values, [row](const auto& each) { return std::isnan(each[row]); });
+        const auto lacking =
+            std::ranges::find_if(values, [row](const auto& each) { return std::isnan(each[row]); });
         if (lacking == values.end())
             continue;
         const auto variable = lacking - values.begin();
         isUsable[row] = study.settings.missing == Missing::Fill && variable >= coding.targets;
-        if (!std::ranges::all_of(study.columns, [row](const Column& each) { return each.cells[row].isEmpty(); }))
-            data.gaps.append({row, labelOf(study.columns, row), coding.variables[variable].name, isUsable[row]});
+        if (!std::ranges::all_of(study.columns,
+                                 [row](const Column& each) { return each.cells[row].isEmpty(); }))
+            data.gaps.append(
+                {row, labelOf(study.columns, row), coding.variables[variable].name, isUsable[row]});
     }
     return isUsable;
 }
 
 void measureRanges(const Values& values, const std::vector<bool>& isUsable, Data& data) {
-    for (int index = 0; Variable& variable : data.coding.variables) {
+    for (int index = 0; Variable & variable : data.coding.variables) {
         std::vector<double> used;
         std::vector<double> counts(variable.categories.size());
         for (int row = 0; const double value : values[index++]) {
@@ -65,7 +72,8 @@ void measureRanges(const Values& values, const std::vector<bool>& isUsable, Data
         if (variable.least == variable.greatest)
             data.notices << Tr::tr("“%1” has the same value in every row.").arg(variable.name);
         if (const auto lone = std::ranges::find(counts, 1.0); lone != counts.end())
-            data.notices << Tr::tr("“%1” occurs only once in “%2”. Is it mistyped?").arg(variable.categories[lone - counts.begin()], variable.name);
+            data.notices << Tr::tr("“%1” occurs only once in “%2”. Is it mistyped?")
+                                .arg(variable.categories[lone - counts.begin()], variable.name);
     }
 }
 
@@ -73,7 +81,8 @@ void gatherExamples(const Study& study, const Values& values, const std::vector<
     const Coding& coding = data.coding;
     const std::vector<Coding::Source> sources = coding.sources();
     const auto hasTargets = [&](int row) {
-        return std::none_of(values.begin(), values.begin() + coding.targets, [row](const auto& each) { return std::isnan(each[row]); });
+        return std::none_of(values.begin(), values.begin() + coding.targets,
+                            [row](const auto& each) { return std::isnan(each[row]); });
     };
     std::vector<double> outputs(coding.outputCount());
     for (int row = coding.lags; row + coding.horizon <= std::ssize(isUsable); ++row) {
@@ -83,8 +92,9 @@ void gatherExamples(const Study& study, const Values& values, const std::vector<
         if (!isWhole)
             continue;
         for (int output = 0; output < std::ssize(outputs); ++output)
-            outputs[output] = coding.isClassifier() ? (values[0][row] == output ? 1 : 0)
-                                                    : values[output % coding.targets][row + output / coding.targets];
+            outputs[output] = coding.isClassifier()
+                                  ? (values[0][row] == output ? 1 : 0)
+                                  : values[output % coding.targets][row + output / coding.targets];
         data.examples.rows.push_back(row);
         data.examples.labels << labelOf(study.columns, row);
         data.examples.measured.appendRow(outputs);
@@ -120,11 +130,15 @@ Data readData(const Study& study) {
     const Settings& settings = study.settings;
     const QList<int> targets = columnsWith(study.columns, Role::Target);
     Data data{.faults = checkRoles(study),
-              .coding = {{}, static_cast<int>(targets.size()), settings.lags, settings.lags > 0 ? settings.horizon : 1},
+              .coding = {{},
+                         static_cast<int>(targets.size()),
+                         settings.lags,
+                         settings.lags > 0 ? settings.horizon : 1},
               .hash = inputsHash(study)};
     if (!data.isReady())
         return data;
-    const Values values = readVariables(study.columns, targets + columnsWith(study.columns, Role::Input), data);
+    const Values values =
+        readVariables(study.columns, targets + columnsWith(study.columns, Role::Input), data);
     if (data.isReady())
         data.faults = checkTask(study, data.coding);
     if (!data.isReady())

@@ -9,7 +9,7 @@ namespace model::prediction {
 struct Gap {
     int row = 0;
     QString label;
-    QString column; // the first that lacks a value
+    QString column;        // the first that lacks a value
     bool isFilled = false; // otherwise the row was left out
 
     bool operator==(const Gap&) const = default;

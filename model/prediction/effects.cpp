@@ -17,7 +17,8 @@ std::vector<int> sampledRows(const Data& data, const neural::Model& model) {
     double weights = 0;
     for (const neural::Network& network : model.networks)
         weights += static_cast<double>(network.weights.size());
-    const auto count = static_cast<int>(std::clamp(multiplications / weights / data.features.columns(), 20.0, 500.0));
+    const auto count =
+        static_cast<int>(std::clamp(multiplications / weights / data.features.columns(), 20.0, 500.0));
     std::vector<int> rows(std::max(count, data.examples.size()));
     for (int index = 0; index < std::ssize(rows); ++index)
         rows[index] = index % data.examples.size();
@@ -42,7 +43,8 @@ std::vector<double> importanceOf(const Data& data, const Predictor& predictor, i
         const int width = data.coding.variables[sources[index].variable].width();
         neural::Matrix shuffled = features;
         for (int row = 0; row < features.rows(); ++row) // the rows are in random order already
-            std::ranges::copy(features.row((row + 1) % features.rows()).subspan(first, width), shuffled.row(row).begin() + first);
+            std::ranges::copy(features.row((row + 1) % features.rows()).subspan(first, width),
+                              shuffled.row(row).begin() + first);
         const neural::Matrix after = predictor.predict(shuffled).values;
         for (int output = 0; output < after.columns(); ++output) {
             for (int row = 0; scales[output] > 0 && row < after.rows(); ++row)
@@ -65,7 +67,9 @@ Response responseTo(const Coding& coding, const Predictor& predictor, int source
     std::vector<double> values;
     neural::Matrix features;
     for (int point = 0; point < (variable.isCategory() ? variable.categories.size() : points); ++point) {
-        values.push_back(variable.isCategory() ? point : std::lerp(variable.least, variable.greatest, point / (points - 1.0)));
+        values.push_back(variable.isCategory()
+                             ? point
+                             : std::lerp(variable.least, variable.greatest, point / (points - 1.0)));
         coding.write(sources[source], values.back(), row);
         features.appendRow(row);
     }

@@ -15,7 +15,8 @@ std::vector<Coding::Source> usedSources(const Fitted& fitted) {
     std::erase_if(sources, [&](const Coding::Source& source) {
         const std::vector<int>& kept = fitted.predictor.kept;
         const auto next = std::ranges::lower_bound(kept, source.firstFeature);
-        return next == kept.end() || *next >= source.firstFeature + fitted.coding.variables[source.variable].width();
+        return next == kept.end() ||
+               *next >= source.firstFeature + fitted.coding.variables[source.variable].width();
     });
     return sources;
 }
@@ -29,7 +30,8 @@ Values readValues(const Fitted& fitted, const Columns& table, QList<Fault>& faul
         const bool isNeeded = needed.contains(index++);
         const int column = findColumn(table, variable.name);
         QList<Fault> unheeded;
-        values.push_back(column < 0 ? std::vector<double>(rowCount(table), NAN) : valuesOf(table, column, variable, isNeeded ? faults : unheeded));
+        values.push_back(column < 0 ? std::vector<double>(rowCount(table), NAN)
+                                    : valuesOf(table, column, variable, isNeeded ? faults : unheeded));
         if (column < 0 && isNeeded)
             absent << variable.name;
     }
@@ -39,7 +41,8 @@ Values readValues(const Fitted& fitted, const Columns& table, QList<Fault>& faul
 }
 
 // Notes what is missing or out of range among a row's inputs. Returns whether it can be predicted.
-bool inspect(const Fitted& fitted, std::span<const Coding::Source> sources, const Values& values, int row, Estimate& estimate) {
+bool inspect(const Fitted& fitted, std::span<const Coding::Source> sources, const Values& values, int row,
+             Estimate& estimate) {
     const Coding& coding = fitted.coding;
     bool lacksHistory = false;
     int present = 0;
@@ -52,14 +55,17 @@ bool inspect(const Fitted& fitted, std::span<const Coding::Source> sources, cons
         lacksHistory = lacksHistory || (std::isnan(value) && source.variable < coding.targets);
         present += std::isnan(value) ? 0 : 1;
     }
-    return estimate.missing.isEmpty() || (fitted.settings.missing == Missing::Fill && !lacksHistory && present > 0);
+    return estimate.missing.isEmpty() ||
+           (fitted.settings.missing == Missing::Fill && !lacksHistory && present > 0);
 }
 
 // Takes the outputs for one step ahead, which counts from 0.
-Estimate withOutputs(Estimate estimate, const Coding& coding, const neural::Predictions& predictions, int index, int step) {
+Estimate withOutputs(Estimate estimate, const Coding& coding, const neural::Predictions& predictions,
+                     int index, int step) {
     const int width = coding.outputCount() / coding.horizon;
     const auto slice = [&](const neural::Matrix& matrix) {
-        const auto part = matrix.rows() > 0 ? matrix.row(index).subspan(step * width, width) : std::span<const double>();
+        const auto part =
+            matrix.rows() > 0 ? matrix.row(index).subspan(step * width, width) : std::span<const double>();
         return std::vector(part.begin(), part.end());
     };
     estimate.values = slice(predictions.values);
@@ -80,11 +86,16 @@ QList<int> neededVariables(const Fitted& fitted) {
     return needed;
 }
 
+const Columns& rowsToPredict(const Study& study, const Fitted& fitted) {
+    return rowCount(study.newRows) == 0 && fitted.coding.isSeries() ? study.columns : study.newRows;
+}
+
 Estimates estimate(const Fitted& fitted, const Columns& table, int threads) {
     const Coding& coding = fitted.coding;
     const int count = rowCount(table);
     if (std::int64_t{coding.featureCount()} * count > limits::cells)
-        return {{{Tr::tr("With its categories and lags, the table would pass the limit of %L1 cells.").arg(limits::cells)}}};
+        return {{{Tr::tr("With its categories and lags, the table would pass the limit of %L1 cells.")
+                      .arg(limits::cells)}}};
     Data checked;
     const Values values = readValues(fitted, table, checked.faults);
     if (coding.isSeries())
@@ -104,8 +115,10 @@ Estimates estimate(const Fitted& fitted, const Columns& table, int threads) {
             features.appendRow(featuresAt(coding, sources, values, row));
         }
     }
-    Estimates estimates{.measured = {values.begin(), values.begin() + coding.targets}};
-    const neural::Predictions predictions = origins.empty() ? neural::Predictions() : fitted.predictor.predict(features, threads);
+    Estimates estimates{.forecastRow = origins.empty() ? 0 : origins.back(),
+                        .measured = {values.begin(), values.begin() + coding.targets}};
+    const neural::Predictions predictions =
+        origins.empty() ? neural::Predictions() : fitted.predictor.predict(features, threads);
     for (int index = 0; index < std::ssize(origins); ++index) {
         const bool isLast = index + 1 == std::ssize(origins);
         const Estimate origin = rows[origins[index]];
@@ -115,7 +128,8 @@ Estimates estimate(const Fitted& fitted, const Columns& table, int threads) {
                 rows[row] = withOutputs(origin, coding, predictions, index, step);
             if (isLast && coding.isSeries()) {
                 estimates.forecast << withOutputs(origin, coding, predictions, index, step);
-                estimates.forecast.back().label = row < count ? labelOf(table, row) : QString("+%1").arg(row + 1 - count);
+                estimates.forecast.back().label =
+                    row < count ? labelOf(table, row) : QString("+%1").arg(row + 1 - count);
             }
         }
     }

@@ -20,11 +20,15 @@ struct Estimates {
     QList<Fault> faults; // while there are any, there is nothing else
     QList<Estimate> rows;
     QList<Estimate> forecast; // of a time series: a row for each step after the last complete rows
+    int forecastRow = 0;      // the row of its first step
     Values measured;          // for each target; NaN where the table does not give it
 };
 
 // The variables that the model needs a column for.
 QList<int> neededVariables(const Fitted& fitted);
+
+// The study's new rows. Without any, a time series goes on from its own data.
+const Columns& rowsToPredict(const Study& study, const Fitted& fitted);
 
 Estimates estimate(const Fitted& fitted, const Columns& table, int threads = 0);
 

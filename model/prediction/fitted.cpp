@@ -19,10 +19,12 @@ struct Trial {
     bool isComplete = false;
 };
 
-std::vector<neural::Equation> baselineOf(const Data& data, const Predictor& predictor, std::span<const int> training) {
+std::vector<neural::Equation> baselineOf(const Data& data, const Predictor& predictor,
+                                         std::span<const int> training) {
     if (data.coding.isClassifier())
         return {};
-    return stepwise(predictor.prepared(rowsOf(data.features, training)), rowsOf(data.examples.measured, training));
+    return stepwise(predictor.prepared(rowsOf(data.features, training)),
+                    rowsOf(data.examples.measured, training));
 }
 
 Round answer(const Data& data, const Predictor& predictor, const std::vector<neural::Equation>& equations,
@@ -34,13 +36,15 @@ Round answer(const Data& data, const Predictor& predictor, const std::vector<neu
     const int outputs = coding.outputCount();
     Round round{split.test, std::vector<Answer>(split.test.size() * outputs)};
     for (int output = 0; output < outputs; ++output) {
-        const double mean = neural::spreadOf(neural::itemsAt(columnOf(data.examples.measured, output), split.training)).mean;
+        const double mean =
+            neural::spreadOf(neural::itemsAt(columnOf(data.examples.measured, output), split.training)).mean;
         for (int row = 0; row < features.rows(); ++row) {
             Answer& each = round.answers[row * outputs + output];
             each.network = predictions.values(row, output);
             each.naive = coding.isSeries() ? features(row, output % coding.targets * coding.lags) : mean;
             if (!coding.isClassifier())
-                each = {each.network, predictions.lower(row, output), predictions.upper(row, output), equations[output](inputs.row(row)), each.naive};
+                each = {each.network, predictions.lower(row, output), predictions.upper(row, output),
+                        equations[output](inputs.row(row)), each.naive};
         }
     }
     return round;
@@ -54,8 +58,10 @@ void fitToAllRows(const Data& data, int threads, const Monitor& monitor, Fitted&
     fitted.equations = baselineOf(data, fitted.predictor, all);
     fitted.learnt = answer(data, fitted.predictor, fitted.equations, {all, all}, threads);
     fitted.importance = importanceOf(data, fitted.predictor, threads);
-    for (int feature = 0; settings.selection == Selection::TTest && feature < data.features.columns(); ++feature)
-        fitted.differences.push_back(neural::compareClasses(columnOf(data.features, feature), data.strata.classes, data.coding.outputCount()));
+    for (int feature = 0; settings.selection == Selection::TTest && feature < data.features.columns();
+         ++feature)
+        fitted.differences.push_back(neural::compareClasses(columnOf(data.features, feature),
+                                                            data.strata.classes, data.coding.outputCount()));
 }
 
 void addRound(std::span<const Trial> trials, Fitted& fitted) {
@@ -75,11 +81,17 @@ void addRound(std::span<const Trial> trials, Fitted& fitted) {
 
 } // namespace
 
-std::shared_ptr<const Fitted> fit(const Settings& settings, const Data& data, int threads, const Monitor& monitor) {
+std::shared_ptr<const Fitted> fit(const Settings& settings, const Data& data, int threads,
+                                  const Monitor& monitor) {
     QElapsedTimer timer;
     timer.start();
-    Fitted fitted{.inputsHash = data.hash, .settings = settings, .coding = data.coding, .examples = data.examples,
-                  .gaps = data.gaps, .validation = data.validation, .timesKept = std::vector<int>(data.features.columns())};
+    Fitted fitted{.inputsHash = data.hash,
+                  .settings = settings,
+                  .coding = data.coding,
+                  .examples = data.examples,
+                  .gaps = data.gaps,
+                  .validation = data.validation,
+                  .timesKept = std::vector<int>(data.features.columns())};
     const int rounds = roundCount(settings, data);
     const int perRound = rounds > 0 ? static_cast<int>(splitsOfRound(settings, data, 0).size()) : 0;
     std::vector<Trial> trials(static_cast<std::size_t>(rounds) * perRound);
@@ -98,22 +110,27 @@ std::shared_ptr<const Fitted> fit(const Settings& settings, const Data& data, in
         if (stop.stop_requested())
             return;
         const neural::Split split = splitsOfRound(settings, data, index / perRound)[index % perRound];
-        Lesson lesson{split.training, index == 0 ? split.test : std::span<const int>(), settings.recipe, settings.selection};
+        Lesson lesson{split.training, index == 0 ? split.test : std::span<const int>(), settings.recipe,
+                      settings.selection};
         lesson.recipe.seed += index;
         const Predictor predictor = learn(data, lesson, inner, {stop});
-        trials[index] = {answer(data, predictor, baselineOf(data, predictor, split.training), split, inner), predictor.kept,
-                         index == 0 ? predictor.model.summary.history : std::vector<neural::EpochError>(), !stop.stop_requested()};
+        trials[index] = {answer(data, predictor, baselineOf(data, predictor, split.training), split, inner),
+                         predictor.kept,
+                         index == 0 ? predictor.model.summary.history : std::vector<neural::EpochError>(),
+                         !stop.stop_requested()};
         report();
     });
     for (int round = 0; round < rounds; ++round)
         addRound(std::span(trials).subspan(static_cast<std::size_t>(round) * perRound, perRound), fitted);
-    fitted.wasStopped = std::ssize(fitted.tests) < rounds || fitted.predictor.model.summary.stopped == neural::StopReason::Cancelled;
+    fitted.wasStopped = std::ssize(fitted.tests) < rounds ||
+                        fitted.predictor.model.summary.stopped == neural::StopReason::Cancelled;
     fitted.seconds = static_cast<double>(timer.nsecsElapsed()) * 1e-9;
     return std::make_shared<Fitted>(std::move(fitted));
 }
 
 bool isCurrent(const Project& project) {
-    return project.prediction && project.fitted && project.fitted->inputsHash == inputsHash(*project.prediction);
+    return project.prediction && project.fitted &&
+           project.fitted->inputsHash == inputsHash(*project.prediction);
 }
 
 } // namespace model::prediction

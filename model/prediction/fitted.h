@@ -45,7 +45,9 @@ struct Fitted {
     bool wasStopped = false;
     double seconds = 0; // with the tests
 
-    bool isUnfinished() const { return wasStopped || predictor.model.summary.stopped == neural::StopReason::Diverged; }
+    bool isUnfinished() const {
+        return wasStopped || predictor.model.summary.stopped == neural::StopReason::Diverged;
+    }
 };
 
 // Both calls come from the threads that train.
@@ -56,7 +58,8 @@ struct Monitor {
 
 // The data must be ready. With `threads` 0 it uses every core; the result does not depend on their number.
 // After a stop it has the best weights so far, and the rounds of tests that were complete.
-std::shared_ptr<const Fitted> fit(const Settings& settings, const Data& data, int threads = 0, const Monitor& monitor = {});
+std::shared_ptr<const Fitted> fit(const Settings& settings, const Data& data, int threads = 0,
+                                  const Monitor& monitor = {});
 
 // Whether the project has a model that was trained on its present table and settings.
 bool isCurrent(const Project& project);

@@ -10,23 +10,22 @@ namespace model::prediction {
 namespace {
 
 // Those that differ between the classes or, if none does, the one that differs most.
-std::vector<int> significantFeatures(const neural::Matrix& features, std::span<const int> classes, int classCount) {
+std::vector<int> significantFeatures(const neural::Matrix& features, std::span<const int> classes,
+                                     int classCount) {
     std::vector<int> kept;
     std::vector<double> p;
     for (int feature = 0; feature < features.columns(); ++feature) {
-        if (p.emplace_back(neural::compareClasses(columnOf(features, feature), classes, classCount).p) < significance)
+        if (p.emplace_back(neural::compareClasses(columnOf(features, feature), classes, classCount).p) <
+            significance)
             kept.push_back(feature);
     }
     return kept.empty() ? std::vector{static_cast<int>(std::ranges::min_element(p) - p.begin())} : kept;
 }
 
-// Two classes take one output, which is 1 for the second.
 neural::Matrix targetsOf(const Data& data, std::span<const int> examples) {
-    if (!data.coding.isClassifier() || data.coding.outputCount() > 2)
-        return rowsOf(data.examples.measured, examples);
     neural::Matrix targets;
     for (const int example : examples)
-        targets.appendRow(data.examples.measured.row(example).last(1));
+        targets.appendRow(data.examples.measured.row(example).last(data.coding.networkOutputs()));
     return targets;
 }
 
@@ -62,10 +61,12 @@ Predictor learn(const Data& data, const Lesson& lesson, int threads, const neura
         predictor.kept.push_back(feature);
     }
     if (lesson.selection == Selection::TTest)
-        predictor.kept = significantFeatures(features, neural::itemsAt(data.strata.classes, lesson.training), coding.outputCount());
-    predictor.model = neural::fit({predictor.prepared(features), targetsOf(data, lesson.training)},
-                                  {coding.isClassifier(), coding.isSeries()}, lesson.recipe, threads, monitor,
-                                  {predictor.prepared(rowsOf(data.features, lesson.watched)), targetsOf(data, lesson.watched)});
+        predictor.kept = significantFeatures(features, neural::itemsAt(data.strata.classes, lesson.training),
+                                             coding.outputCount());
+    predictor.model = neural::fit(
+        {predictor.prepared(features), targetsOf(data, lesson.training)},
+        {coding.isClassifier(), coding.isSeries()}, lesson.recipe, threads, monitor,
+        {predictor.prepared(rowsOf(data.features, lesson.watched)), targetsOf(data, lesson.watched)});
     return predictor;
 }
 

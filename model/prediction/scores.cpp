@@ -32,7 +32,8 @@ std::vector<neural::Spread> spreadsOfColumns(const neural::Matrix& matrix) {
 std::vector<Method> baselinesOf(const Coding& coding) {
     if (coding.isClassifier())
         return {Method::Commonest};
-    return coding.isSeries() ? std::vector{Method::Persistence, Method::Stepwise} : std::vector{Method::Stepwise};
+    return coding.isSeries() ? std::vector{Method::Persistence, Method::Stepwise}
+                             : std::vector{Method::Stepwise};
 }
 
 std::span<const Round> shownRounds(const Fitted& fitted) {
@@ -41,7 +42,8 @@ std::span<const Round> shownRounds(const Fitted& fitted) {
 
 std::vector<double> measuredIn(const Fitted& fitted, const Round& round, int output) {
     std::vector<double> values(round.examples.size());
-    std::ranges::transform(round.examples, values.begin(), [&](int example) { return fitted.examples.measured(example, output); });
+    std::ranges::transform(round.examples, values.begin(),
+                           [&](int example) { return fitted.examples.measured(example, output); });
     return values;
 }
 
@@ -58,19 +60,25 @@ std::vector<int> classesIn(const Round& round, Method method) {
     std::vector<int> classes(round.examples.size());
     for (std::size_t row = 0; row < classes.size(); ++row) {
         const auto answers = std::span(round.answers).subspan(row * outputs, outputs);
-        classes[row] = static_cast<int>(std::ranges::max_element(answers, {}, partOf(method)) - answers.begin());
+        classes[row] =
+            static_cast<int>(std::ranges::max_element(answers, {}, partOf(method)) - answers.begin());
     }
     return classes;
 }
 
-RegressionScores scoreRegression(const Fitted& fitted, std::span<const Round> rounds, Method method, std::optional<int> output) {
+RegressionScores scoreRegression(const Fitted& fitted, std::span<const Round> rounds, Method method,
+                                 std::optional<int> output) {
     neural::Matrix ofRounds;
     for (const Round& round : rounds) {
         neural::Matrix ofOutputs;
-        for (int each = output.value_or(0); each <= output.value_or(fitted.coding.outputCount() - 1); ++each) {
+        for (int each = output.value_or(0); each <= output.value_or(fitted.coding.outputCount() - 1);
+             ++each) {
             const std::vector<double> measured = measuredIn(fitted, round, each);
-            const auto [rmse, mae, mape, r2, largest] = neural::errorsOf(measured, answersIn(round, each, partOf(method)));
-            ofOutputs.appendRow(std::array<double, 6>{rmse, mae, mape, r2, largest, method == Method::Network ? coverageIn(round, each, measured) : NAN});
+            const auto [rmse, mae, mape, r2, largest] =
+                neural::errorsOf(measured, answersIn(round, each, partOf(method)));
+            ofOutputs.appendRow(
+                std::array<double, 6>{rmse, mae, mape, r2, largest,
+                                      method == Method::Network ? coverageIn(round, each, measured) : NAN});
         }
         std::array<double, 6> means{};
         std::ranges::transform(spreadsOfColumns(ofOutputs), means.begin(), &neural::Spread::mean);
@@ -87,6 +95,7 @@ ClassScores scoreClasses(const Fitted& fitted, std::span<const Round> rounds, Me
     neural::Matrix recognised(static_cast<int>(rounds.size()), count);
     neural::Matrix areas = recognised;
     std::vector<double> accuracies;
+    std::vector<double> meanAreas;
     for (int index = 0; const Round& round : rounds) {
         const std::vector<int> actual = neural::itemsAt(allClasses, round.examples);
         const std::vector<int> given = classesIn(round, method);
@@ -98,12 +107,16 @@ ClassScores scoreClasses(const Fitted& fitted, std::span<const Round> rounds, Me
         for (int each = 0; each < count; ++each) {
             right += recognised(index, each);
             recognised(index, each) /= static_cast<double>(std::ranges::count(actual, each));
-            areas(index, each) = method == Method::Network ? areaUnder(neural::rocCurve(answersIn(round, each, &Answer::network), actual, each)) : NAN;
+            areas(index, each) =
+                method == Method::Network
+                    ? areaUnder(neural::rocCurve(answersIn(round, each, &Answer::network), actual, each))
+                    : NAN;
         }
         accuracies.push_back(right / static_cast<double>(actual.size()));
-        ++index;
+        meanAreas.push_back(neural::spreadOf(areas.row(index++)).mean);
     }
-    return {neural::spreadOf(accuracies), spreadsOfColumns(recognised), spreadsOfColumns(areas), confusion};
+    return {neural::spreadOf(accuracies), spreadsOfColumns(recognised), spreadsOfColumns(areas),
+            neural::spreadOf(meanAreas), confusion};
 }
 
 std::vector<neural::RocPoint> rocOf(const Fitted& fitted, std::span<const Round> rounds, int positive) {

@@ -20,13 +20,15 @@ struct RegressionScores {
 };
 
 // Of one output or, without one, the mean over all.
-RegressionScores scoreRegression(const Fitted& fitted, std::span<const Round> rounds, Method method, std::optional<int> output = {});
+RegressionScores scoreRegression(const Fitted& fitted, std::span<const Round> rounds, Method method,
+                                 std::optional<int> output = {});
 
 struct ClassScores {
     neural::Spread accuracy;
     std::vector<neural::Spread> classAccuracy; // the share of each class's rows that was recognised
     std::vector<neural::Spread> auc;           // each class against the rest
-    neural::Matrix confusion;                  // over all rounds; a row per true class
+    neural::Spread meanAuc;
+    neural::Matrix confusion; // over all rounds; a row per true class
 };
 
 ClassScores scoreClasses(const Fitted& fitted, std::span<const Round> rounds, Method method);
@@ -53,7 +55,10 @@ Verdict verdictOn(const Fitted& fitted, int output);
 
 constexpr auto keys(Method /*tag*/) {
     using enum Method;
-    return std::to_array<Key<Method>>({{"network", Network}, {"stepwise", Stepwise}, {"persistence", Persistence}, {"commonest", Commonest}});
+    return std::to_array<Key<Method>>({{"network", Network},
+                                       {"stepwise", Stepwise},
+                                       {"persistence", Persistence},
+                                       {"commonest", Commonest}});
 }
 
 } // namespace model::prediction

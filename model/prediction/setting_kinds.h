@@ -23,11 +23,16 @@ inline QStringList listedIn(const QString& text) {
 
 // An optional field may be `auto` too.
 template <class Value>
-SettingText numberSetting(const char* key, Topic topic, const QString& name, Value low, Value high, auto field) {
+SettingText numberSetting(const char* key, Topic topic, const QString& name, Value low, Value high,
+                          auto field) {
     constexpr bool isOptional = requires(Settings settings) { field(settings).reset(); };
-    const QString range = (std::integral<Value> ? Tr::tr("a whole number from %1 to %2") : Tr::tr("a number from %1 to %2"))
-                              .arg(formatNumber(low), formatNumber(high));
-    return {key, topic, name, isOptional ? Tr::tr("auto, or %1").arg(range) : range,
+    const QString range =
+        (std::integral<Value> ? Tr::tr("a whole number from %1 to %2") : Tr::tr("a number from %1 to %2"))
+            .arg(formatNumber(low), formatNumber(high));
+    return {key,
+            topic,
+            name,
+            isOptional ? Tr::tr("auto, or %1").arg(range) : range,
             [field](const Settings& settings) {
                 const std::optional<double> value = field(settings);
                 return value ? QString::number(*value, 'g', 16) : "auto";
@@ -52,8 +57,12 @@ QString keysText(const std::vector<Enum>& values) {
 }
 
 template <class Enum>
-SettingText choiceSetting(const char* key, Topic topic, const QString& name, QString (*describe)(Enum), auto field) {
-    SettingText setting{key, topic, name, keysText(choicesOf<Enum>()),
+SettingText choiceSetting(const char* key, Topic topic, const QString& name, QString (*describe)(Enum),
+                          auto field) {
+    SettingText setting{key,
+                        topic,
+                        name,
+                        keysText(choicesOf<Enum>()),
                         [field](const Settings& settings) { return keyOf(field(settings)); },
                         [field](Settings& settings, const QString& text) {
                             const std::optional<Enum> value = fromKey<Enum>(nameKey(text));
@@ -67,7 +76,10 @@ SettingText choiceSetting(const char* key, Topic topic, const QString& name, QSt
 
 template <class Enum>
 SettingText choicesSetting(const char* key, const QString& name, std::vector<Enum> Settings::* member) {
-    return {key, Topic::Comparison, name, Tr::tr("some of %1").arg(keysText(choicesOf<Enum>())),
+    return {key,
+            Topic::Comparison,
+            name,
+            Tr::tr("some of %1").arg(keysText(choicesOf<Enum>())),
             [member](const Settings& settings) { return keysText(settings.*member); },
             [member](Settings& settings, const QString& text) {
                 std::vector<Enum> values;

@@ -67,68 +67,109 @@ QString sweptSizesText(const Settings& settings) {
 }
 
 QList<SettingText> studySettings() {
-    return {
-        numberSetting("lags", Task, Tr::tr("Lags of a time series"), 0, limits::lags, [](auto& all) -> auto& { return all.lags; }),
-        when([](const Settings& all) { return all.lags > 0; },
-             numberSetting("horizon", Task, Tr::tr("Steps ahead"), 1, limits::outputs, [](auto& all) -> auto& { return all.horizon; })),
-        choiceSetting("missing", Task, Tr::tr("Missing inputs"), missingName, [](auto& all) -> auto& { return all.missing; }),
-        choiceSetting("select", Task, Tr::tr("Input selection"), selectionName, [](auto& all) -> auto& { return all.selection; }),
-        choiceSetting("validation", Testing, Tr::tr("Test by"), validationName, [](auto& all) -> auto& { return all.validation; }),
-        when([](const Settings& all) { return all.validation == Validation::Holdout; },
-             numberSetting("holdout", Testing, Tr::tr("Share held out"), 0.0, 0.9, [](auto& all) -> auto& { return all.holdout; })),
-        when([](const Settings& all) { return all.validation == Validation::Folds; },
-             numberSetting("folds", Testing, Tr::tr("Folds"), 2, limits::folds, [](auto& all) -> auto& { return all.folds; })),
-        when([](const Settings& all) { return all.validation == Validation::Holdout || (all.validation == Validation::Folds && all.lags == 0); },
-             numberSetting("repeats", Testing, Tr::tr("Repeats"), 1, limits::repeats, [](auto& all) -> auto& { return all.repeats; })),
-        when([](const Settings& all) { return all.validation == Validation::Named; },
-             {"check-rows", Testing, Tr::tr("Check rows"), Tr::tr("the rows' names or numbers, such as 9, 10 or 13-14"),
-              &Settings::checkRows, [](Settings& all, const QString& text) {
-                  all.checkRows = tidied(text);
-                  return true;
-              }})};
+    return {numberSetting("lags", Task, Tr::tr("Lags of a time series"), 0, limits::lags,
+                          [](auto& all) -> auto& { return all.lags; }),
+            when([](const Settings& all) { return all.lags > 0; },
+                 numberSetting("horizon", Task, Tr::tr("Steps ahead"), 1, limits::outputs,
+                               [](auto& all) -> auto& { return all.horizon; })),
+            choiceSetting("missing", Task, Tr::tr("Missing inputs"), missingName,
+                          [](auto& all) -> auto& { return all.missing; }),
+            choiceSetting("select", Task, Tr::tr("Input selection"), selectionName,
+                          [](auto& all) -> auto& { return all.selection; }),
+            choiceSetting("validation", Testing, Tr::tr("Test by"), validationName,
+                          [](auto& all) -> auto& { return all.validation; }),
+            when([](const Settings& all) { return all.validation == Validation::Holdout; },
+                 numberSetting("holdout", Testing, Tr::tr("Share held out"), 0.0, 0.9,
+                               [](auto& all) -> auto& { return all.holdout; })),
+            when([](const Settings& all) { return all.validation == Validation::Folds; },
+                 numberSetting("folds", Testing, Tr::tr("Folds"), 2, limits::folds,
+                               [](auto& all) -> auto& { return all.folds; })),
+            when(
+                [](const Settings& all) {
+                    return all.validation == Validation::Holdout ||
+                           (all.validation == Validation::Folds && all.lags == 0);
+                },
+                numberSetting("repeats", Testing, Tr::tr("Repeats"), 1, limits::repeats,
+                              [](auto& all) -> auto& { return all.repeats; })),
+            when([](const Settings& all) { return all.validation == Validation::Named; },
+                 {"check-rows", Testing, Tr::tr("Check rows"),
+                  Tr::tr("the rows' names or numbers, such as 9, 10 or 13-14"), &Settings::checkRows,
+                  [](Settings& all, const QString& text) {
+                      all.checkRows = tidied(text);
+                      return true;
+                  }})};
 }
 
 QList<SettingText> networkSettings() {
     const auto hasSwarm = [](const Settings& all) { return all.recipe.start >= neural::Start::Genetic; };
     return {
         {"hidden", Network, Tr::tr("Hidden units"),
-         Tr::tr("auto, or up to %1 layers of 1 to %2 units, such as 12 or 4,9").arg(limits::hiddenLayers).arg(limits::hiddenUnits),
+         Tr::tr("auto, or up to %1 layers of 1 to %2 units, such as 12 or 4,9")
+             .arg(limits::hiddenLayers)
+             .arg(limits::hiddenUnits),
          [](const Settings& all) { return sizesText(all.recipe); },
-         [](Settings& all, const QString& text) { return setLayers(all.recipe, text.isEmpty() ? "auto" : text, {}); }},
-        {"activation", Network, Tr::tr("Activations"), Tr::tr("tansig, logsig or purelin, one for each layer"),
+         [](Settings& all, const QString& text) {
+             return setLayers(all.recipe, text.isEmpty() ? "auto" : text, {});
+         }},
+        {"activation", Network, Tr::tr("Activations"),
+         Tr::tr("tansig, logsig or purelin, one for each layer"),
          [](const Settings& all) { return activationsText(all.recipe); },
          [](Settings& all, const QString& text) { return setLayers(all.recipe, {}, text); }},
-        {"scale", Network, Tr::tr("Scale values to"), Tr::tr("a low and a higher number, such as -1,1 or 0.1,0.9"),
-         [](const Settings& all) { return formatNumber(all.recipe.low) + ", " + formatNumber(all.recipe.high); }, setScale},
-        numberSetting("networks", Network, Tr::tr("Networks averaged"), 1, limits::networks, [](auto& all) -> auto& { return all.recipe.networks; }),
-        choiceSetting<neural::Start>("init", Network, Tr::tr("Starting weights"), describe, [](auto& all) -> auto& { return all.recipe.start; }),
-        when(hasSwarm, numberSetting("population", Network, Tr::tr("Population"), 4, limits::population, [](auto& all) -> auto& { return all.recipe.population; })),
-        when(hasSwarm, numberSetting("generations", Network, Tr::tr("Generations"), 1, limits::generations, [](auto& all) -> auto& { return all.recipe.generations; }))};
+        {"scale", Network, Tr::tr("Scale values to"),
+         Tr::tr("a low and a higher number, such as -1,1 or 0.1,0.9"),
+         [](const Settings& all) {
+             return formatNumber(all.recipe.low) + ", " + formatNumber(all.recipe.high);
+         },
+         setScale},
+        numberSetting("networks", Network, Tr::tr("Networks averaged"), 1, limits::networks,
+                      [](auto& all) -> auto& { return all.recipe.networks; }),
+        choiceSetting<neural::Start>("init", Network, Tr::tr("Starting weights"), describe,
+                                     [](auto& all) -> auto& { return all.recipe.start; }),
+        when(hasSwarm, numberSetting("population", Network, Tr::tr("Population"), 4, limits::population,
+                                     [](auto& all) -> auto& { return all.recipe.population; })),
+        when(hasSwarm, numberSetting("generations", Network, Tr::tr("Generations"), 1, limits::generations,
+                                     [](auto& all) -> auto& { return all.recipe.generations; }))};
 }
 
 QList<SettingText> trainingSettings() {
     using enum neural::Algorithm;
-    static constexpr auto hasMomentum = [](const Settings& all) { return all.recipe.algorithm == SampleMomentum || all.recipe.algorithm == BatchMomentum; };
-    const auto hasRate = [](const Settings& all) { return hasMomentum(all) || all.recipe.algorithm == SampleDescent || all.recipe.algorithm == BatchDescent; };
+    static constexpr auto hasMomentum = [](const Settings& all) {
+        return all.recipe.algorithm == SampleMomentum || all.recipe.algorithm == BatchMomentum;
+    };
+    const auto hasRate = [](const Settings& all) {
+        return hasMomentum(all) || all.recipe.algorithm == SampleDescent ||
+               all.recipe.algorithm == BatchDescent;
+    };
     return {
-        choiceSetting<neural::Algorithm>("trainer", Training, Tr::tr("Trainer"), describe, [](auto& all) -> auto& { return all.recipe.algorithm; }),
-        when(hasRate, numberSetting("rate", Training, Tr::tr("Learning rate"), 1e-9, limits::rate, [](auto& all) -> auto& { return all.recipe.rate; })),
-        when(hasMomentum, numberSetting("momentum", Training, Tr::tr("Momentum"), 0.0, limits::momentum, [](auto& all) -> auto& { return all.recipe.momentum; })),
-        numberSetting("epochs", Training, Tr::tr("Most epochs"), 1, limits::epochs, [](auto& all) -> auto& { return all.recipe.maxEpochs; }),
-        numberSetting("goal", Training, Tr::tr("Error goal"), 0.0, 1.0, [](auto& all) -> auto& { return all.recipe.goalMse; }),
-        {"early-stopping", Training, Tr::tr("Early stopping"), "no, yes",
+        choiceSetting<neural::Algorithm>("trainer", Training, Tr::tr("Trainer"), describe,
+                                         [](auto& all) -> auto& { return all.recipe.algorithm; }),
+        when(hasRate, numberSetting("rate", Training, Tr::tr("Learning rate"), 1e-9, limits::rate,
+                                    [](auto& all) -> auto& { return all.recipe.rate; })),
+        when(hasMomentum, numberSetting("momentum", Training, Tr::tr("Momentum"), 0.0, limits::momentum,
+                                        [](auto& all) -> auto& { return all.recipe.momentum; })),
+        numberSetting("epochs", Training, Tr::tr("Most epochs"), 1, limits::epochs,
+                      [](auto& all) -> auto& { return all.recipe.maxEpochs; }),
+        numberSetting("goal", Training, Tr::tr("Error goal"), 0.0, 1.0,
+                      [](auto& all) -> auto& { return all.recipe.goalMse; }),
+        {"early-stopping",
+         Training,
+         Tr::tr("Early stopping"),
+         "no, yes",
          [](const Settings& all) { return all.recipe.earlyStopping ? "yes" : "no"; },
          [](Settings& all, const QString& text) {
              all.recipe.earlyStopping = parseYesNo(text).value_or(all.recipe.earlyStopping);
              return parseYesNo(text).has_value();
          },
          {{"no", Tr::tr("no")}, {"yes", Tr::tr("yes")}}},
-        numberSetting<std::uint32_t>("seed", Training, Tr::tr("Seed"), 0, limits::seed, [](auto& all) -> auto& { return all.recipe.seed; }),
+        numberSetting<std::uint32_t>("seed", Training, Tr::tr("Seed"), 0, limits::seed,
+                                     [](auto& all) -> auto& { return all.recipe.seed; }),
         {"sizes", Comparison, Tr::tr("Sizes to compare"),
-         Tr::tr("auto for √(m+n)+1…10, or up to %1 sizes, such as 8,10,12 or 4-13").arg(limits::candidates), sweptSizesText, setSizes},
+         Tr::tr("auto for √(m+n)+1…10, or up to %1 sizes, such as 8,10,12 or 4-13").arg(limits::candidates),
+         sweptSizesText, setSizes},
         choicesSetting("trainers", Tr::tr("Trainers to compare"), &Settings::trainers),
         choicesSetting("starts", Tr::tr("Starts to compare"), &Settings::starts),
-        numberSetting("seeds", Comparison, Tr::tr("Seeds for each"), 1, limits::seeds, [](auto& all) -> auto& { return all.seeds; })};
+        numberSetting("seeds", Comparison, Tr::tr("Seeds for each"), 1, limits::seeds,
+                      [](auto& all) -> auto& { return all.seeds; })};
 }
 
 } // namespace
@@ -139,7 +180,8 @@ QList<SettingText> settingTexts() {
 
 bool areValid(const Settings& settings) {
     Settings copy;
-    return std::ranges::all_of(settingTexts(), [&](const SettingText& setting) { return setting.set(copy, setting.get(settings)); });
+    return std::ranges::all_of(
+        settingTexts(), [&](const SettingText& setting) { return setting.set(copy, setting.get(settings)); });
 }
 
 } // namespace model::prediction

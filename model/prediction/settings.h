@@ -39,12 +39,14 @@ constexpr auto keys(Missing /*tag*/) {
 }
 
 constexpr auto keys(Selection /*tag*/) {
-    return std::to_array<Key<Selection>>({{"none", Selection::None}, {"ttest", Selection::TTest}, {"anova", Selection::TTest}});
+    return std::to_array<Key<Selection>>(
+        {{"none", Selection::None}, {"ttest", Selection::TTest}, {"anova", Selection::TTest}});
 }
 
 constexpr auto keys(Validation /*tag*/) {
     using enum Validation;
-    return std::to_array<Key<Validation>>({{"auto", Auto}, {"holdout", Holdout}, {"folds", Folds}, {"named", Named}, {"none", None}});
+    return std::to_array<Key<Validation>>(
+        {{"auto", Auto}, {"holdout", Holdout}, {"folds", Folds}, {"named", Named}, {"none", None}});
 }
 
 constexpr auto keys(Varied /*tag*/) {

@@ -59,7 +59,8 @@ QString unitOf(const Column& column) {
 
 QString labelOf(const Columns& columns, int row) {
     const auto labels = std::ranges::find(columns, Role::Label, &Column::role);
-    return labels == columns.end() || labels->cells[row].isEmpty() ? QString::number(row + 1) : labels->cells[row];
+    return labels == columns.end() || labels->cells[row].isEmpty() ? QString::number(row + 1)
+                                                                   : labels->cells[row];
 }
 
 QByteArray inputsHash(const Study& study) {

@@ -35,7 +35,7 @@ using Columns = QList<Column>;
 struct Study {
     Columns columns;
     Settings settings;
-    Columns newRows; // to predict; matched to the inputs by name
+    Columns newRows;                                      // to predict; matched to the inputs by name
     QList<std::shared_ptr<const Comparison>> comparisons; // the latest of each kind
 
     bool operator==(const Study&) const = default;
@@ -65,11 +65,17 @@ QByteArray inputsHash(const Study& study);
 
 constexpr auto keys(Role /*tag*/) {
     using enum Role;
-    return std::to_array<Key<Role>>({{"input", Input}, {"target", Target}, {"label", Label}, {"group", Group}, {"check", Check}, {"ignored", Ignored}});
+    return std::to_array<Key<Role>>({{"input", Input},
+                                     {"target", Target},
+                                     {"label", Label},
+                                     {"group", Group},
+                                     {"check", Check},
+                                     {"ignored", Ignored}});
 }
 
 constexpr auto keys(Type /*tag*/) {
-    return std::to_array<Key<Type>>({{"auto", Type::Auto}, {"number", Type::Number}, {"category", Type::Category}});
+    return std::to_array<Key<Type>>(
+        {{"auto", Type::Auto}, {"number", Type::Number}, {"category", Type::Category}});
 }
 
 } // namespace model::prediction

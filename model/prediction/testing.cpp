@@ -25,7 +25,8 @@ Validation validationOf(const Study& study, const Data& data) {
         return settings.validation;
     if (!columnsWith(study.columns, Role::Check).isEmpty())
         return Validation::Named;
-    return data.coding.isSeries() || data.examples.size() >= fewestForHoldout ? Validation::Holdout : Validation::Folds;
+    return data.coding.isSeries() || data.examples.size() >= fewestForHoldout ? Validation::Holdout
+                                                                              : Validation::Folds;
 }
 
 // What the user typed for the automatic choice does not count, since it is not shown.
@@ -46,7 +47,8 @@ void markListedRows(const Study& study, std::vector<bool>& isCheck, Data& data) 
         QList<int> rows = rowsCalled(name);
         const auto ends = range.match(name);
         const int last = rowsCalled(ends.captured(2)).value(0, -1);
-        for (int row = rows.isEmpty() ? rowsCalled(ends.captured(1)).value(0, -1) : -1; row >= 0 && row <= last; ++row)
+        for (int row = rows.isEmpty() ? rowsCalled(ends.captured(1)).value(0, -1) : -1;
+             row >= 0 && row <= last; ++row)
             rows << row;
         if (rows.isEmpty())
             data.faults.append({Tr::tr("“%1” among the check rows is no row's name or number.").arg(name)});
@@ -74,8 +76,10 @@ void findCheckRows(const Study& study, Data& data) {
         data.isCheck.push_back(isCheck[row]);
         if (data.strata.groups.empty())
             continue;
-        if (const int group = data.strata.groups[example]; *sideOfGroup.insert(group, sideOfGroup.value(group, isCheck[row])) != isCheck[row])
-            data.faults.append({Tr::tr("This group has both training rows and check rows."), columnsWith(study.columns, Role::Group).front(), row});
+        if (const int group = data.strata.groups[example];
+            *sideOfGroup.insert(group, sideOfGroup.value(group, isCheck[row])) != isCheck[row])
+            data.faults.append({Tr::tr("This group has both training rows and check rows."),
+                                columnsWith(study.columns, Role::Group).front(), row});
     }
     if (data.isReady() && data.coding.isSeries() && !std::is_sorted(data.isCheck.begin(), data.isCheck.end()))
         data.faults.append({Tr::tr("The check rows of a time series must be its last.")});
@@ -94,14 +98,16 @@ std::optional<QString> whyUntestable(const Settings& settings, const Data& data)
         tested += std::ssize(split.test);
     }
     if (tested * roundCount(settings, data) * data.coding.outputCount() > limits::testValues)
-        return Tr::tr("The tests would pass the limit of %L1 predictions. Use fewer repeats.").arg(limits::testValues);
+        return Tr::tr("The tests would pass the limit of %L1 predictions. Use fewer repeats.")
+            .arg(limits::testValues);
     return std::nullopt;
 }
 
 } // namespace
 
 std::optional<bool> marksCheckRow(const QString& cell) {
-    if (isOneOf(cell, u"test testing check validation 测试 测试集 测试样本 检验 检验集 检验样本 验证 验证集 预测 预测样本"))
+    if (isOneOf(cell, u"test testing check validation 测试 测试集 测试样本 检验 检验集 检验样本 验证 验证集 "
+                      u"预测 预测样本"))
         return true;
     if (isOneOf(cell, u"train training learn learning 训练 训练集 训练样本 学习 学习样本 建模"))
         return false;
@@ -111,14 +117,20 @@ std::optional<bool> marksCheckRow(const QString& cell) {
 void planTests(const Study& study, Data& data) {
     if (data.examples.size() < fewestExamples) {
         const Gap gap = data.gaps.value(0);
-        data.faults.append({Tr::tr("Training needs at least %1 complete rows, and there are %2.").arg(fewestExamples).arg(data.examples.size()) +
-                            (gap.column.isEmpty() ? QString() : u' ' + Tr::tr("Row %1 has no value for “%2”.").arg(gap.label, gap.column))});
+        data.faults.append(
+            {Tr::tr("Training needs at least %1 complete rows, and there are %2.")
+                 .arg(fewestExamples)
+                 .arg(data.examples.size()) +
+             (gap.column.isEmpty()
+                  ? QString()
+                  : u' ' + Tr::tr("Row %1 has no value for “%2”.").arg(gap.label, gap.column))});
         return;
     }
     data.validation = validationOf(study, data);
     if (data.validation == Validation::Named)
         findCheckRows(study, data);
-    if (data.validation == Validation::Folds && std::int64_t{inForce(study.settings).folds} * data.examples.size() > limits::cells)
+    if (data.validation == Validation::Folds &&
+        std::int64_t{inForce(study.settings).folds} * data.examples.size() > limits::cells)
         data.faults.append({Tr::tr("There are too many folds for so many rows.")});
     if (!data.isReady() || data.validation == Validation::None)
         return;
@@ -135,18 +147,22 @@ int roundCount(const Settings& settings, const Data& data) {
 std::vector<neural::Split> splitsOfRound(const Settings& settings, const Data& data, int round) {
     const Settings used = inForce(settings);
     const int count = data.examples.size();
-    const int gap = data.coding.horizon - 1; // so that no step ahead is both learnt and tested
+    const int gap = data.coding.horizon - 1;         // so that no step ahead is both learnt and tested
     constexpr std::uint32_t firstStream = 1U << 30U; // clear of those that training uses
     neural::Random random(used.recipe.seed, firstStream + round);
     if (data.validation == Validation::Named) {
         const auto named = static_cast<int>(std::count(data.isCheck.begin(), data.isCheck.end(), true));
-        return data.coding.isSeries() && named > 0 ? neural::splitsByTime(count, named, 1, gap) : std::vector{neural::splitOf(data.isCheck)};
+        return data.coding.isSeries() && named > 0 ? neural::splitsByTime(count, named, 1, gap)
+                                                   : std::vector{neural::splitOf(data.isCheck)};
     }
     if (data.validation == Validation::Folds)
-        return data.coding.isSeries() ? neural::splitsByTime(count, count - std::max(count / (used.folds + 1), 1), used.folds, gap)
-                                      : neural::folds(data.strata, used.folds, random);
+        return data.coding.isSeries()
+                   ? neural::splitsByTime(count, count - std::max(count / (used.folds + 1), 1), used.folds,
+                                          gap)
+                   : neural::folds(data.strata, used.folds, random);
     if (data.coding.isSeries())
-        return neural::splitsByTime(count, std::max(1, static_cast<int>(std::lround(used.holdout * count))), used.repeats, gap);
+        return neural::splitsByTime(count, std::max(1, static_cast<int>(std::lround(used.holdout * count))),
+                                    used.repeats, gap);
     return {neural::holdout(data.strata, used.holdout, random)};
 }
 

@@ -48,19 +48,25 @@ tl::expected<double, QString> readNumber(const QString& cell, const Variable& va
     if (value.kind == Kind::Missing)
         return NAN;
     if (value.kind != Kind::Number || std::abs(value.number) > 1e100)
-        return tl::unexpected(Tr::tr("“%1” is not a number. Correct or clear it, or make its column one of categories.").arg(cell.left(40)));
+        return tl::unexpected(
+            Tr::tr("“%1” is not a number. Correct or clear it, or make its column one of categories.")
+                .arg(cell.left(40)));
     const bool mayBeFraction = value.number != 0 && std::abs(value.number) <= 1;
-    if (folded(variable.unit) != "%" && (value.percent ? !variable.percent : variable.percent && mayBeFraction))
-        return tl::unexpected(Tr::tr("“%1” is ambiguous: this column's numbers must all have a % sign, or none.").arg(cell));
+    if (folded(variable.unit) != "%" &&
+        (value.percent ? !variable.percent : variable.percent && mayBeFraction))
+        return tl::unexpected(
+            Tr::tr("“%1” is ambiguous: this column's numbers must all have a % sign, or none.").arg(cell));
     return value.number;
 }
 
-tl::expected<double, QString> readCategory(const QString& cell, const Variable& variable, const QHash<QString, int>& indices) {
+tl::expected<double, QString> readCategory(const QString& cell, const Variable& variable,
+                                           const QHash<QString, int>& indices) {
     if (isMissing(cell))
         return NAN;
     if (const int index = indices.value(categoryKey(cell), -1); index >= 0)
         return index;
-    return tl::unexpected(Tr::tr("“%1” is none of this column's categories: %2.").arg(cell.left(40), Tr::list(variable.categories).left(200)));
+    return tl::unexpected(Tr::tr("“%1” is none of this column's categories: %2.")
+                              .arg(cell.left(40), Tr::list(variable.categories).left(200)));
 }
 
 } // namespace
@@ -86,7 +92,8 @@ Type typeOf(const Column& column) {
         if (kind == Kind::Other && cell.front().isDigit())
             digitLed << cell;
     }
-    const bool looksMeasured = digitLed.size() > mostCodes || (digitLed.size() > 3 && 2 * digitLed.size() > words);
+    const bool looksMeasured =
+        digitLed.size() > mostCodes || (digitLed.size() > 3 && 2 * digitLed.size() > words);
     return 4 * numbers >= words || looksMeasured ? Type::Number : Type::Category;
 }
 
@@ -94,12 +101,14 @@ Variable variableOf(const Column& column) {
     Variable variable{column.name, unitOf(column)};
     if (typeOf(column) == Type::Category)
         variable.categories = categoriesOf(column);
-    const auto withSign = std::ranges::count_if(column.cells, [](const QString& cell) { return cell.endsWith(u'%') || cell.endsWith(u'％'); });
+    const auto withSign = std::ranges::count_if(
+        column.cells, [](const QString& cell) { return cell.endsWith(u'%') || cell.endsWith(u'％'); });
     variable.percent = withSign > 0 && 2 * withSign >= column.cells.size() - column.cells.count(QString());
     return variable;
 }
 
-std::vector<double> valuesOf(const Columns& columns, int column, const Variable& variable, QList<Fault>& faults) {
+std::vector<double> valuesOf(const Columns& columns, int column, const Variable& variable,
+                             QList<Fault>& faults) {
     QHash<QString, int> indices;
     for (int index = 0; index < variable.categories.size(); ++index)
         indices[categoryKey(variable.categories[index])] = index;

@@ -30,6 +30,7 @@ Type typeOf(const Column& column);
 Variable variableOf(const Column& column);
 
 // A number, or a category's index, for each cell. NaN where it is missing, or faulty.
-std::vector<double> valuesOf(const Columns& columns, int column, const Variable& variable, QList<Fault>& faults);
+std::vector<double> valuesOf(const Columns& columns, int column, const Variable& variable,
+                             QList<Fault>& faults);
 
 } // namespace model::prediction

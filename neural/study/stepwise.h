@@ -11,7 +11,8 @@ struct Equation {
     double operator()(std::span<const double> inputs) const;
 };
 
-// Stepwise linear regression, an equation for each target. An input enters at p < 0.05, and leaves at p > 0.10.
+// Stepwise linear regression, an equation for each target. An input enters at p < 0.05, and leaves at p >
+// 0.10.
 std::vector<Equation> stepwise(const Matrix& inputs, const Matrix& targets);
 
 } // namespace neural

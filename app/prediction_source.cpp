@@ -1,0 +1,30 @@
+#include "prediction_source.h"
+
+#include "io/project/project_file.h"
+#include "model/tr.h"
+#include "report/prediction/phrases.h"
+
+namespace app {
+
+Failure ColumnSource::failure(const model::prediction::Columns& columns,
+                              const QList<model::prediction::Fault>& faults) const {
+    constexpr qsizetype mostShown = 20;
+    QStringList lines;
+    for (const model::prediction::Fault& fault : faults.mid(0, mostShown))
+        lines << (import ? import->describe(fault)
+                         : io::located(name, report::prediction::problemOf(columns, fault).message));
+    if (faults.size() > mostShown)
+        lines << Tr::tr("There are more problems.");
+    return lines.join(u'\n');
+}
+
+Outcome<model::Project> openPrediction(const QString& path) {
+    return io::openProject(path).and_then([&](const model::Project& project) -> io::Result<model::Project> {
+        if (!project.prediction)
+            return tl::unexpected(
+                io::located(path, Tr::tr("This is a grading project, not a prediction study.")));
+        return project;
+    });
+}
+
+} // namespace app

@@ -1,0 +1,180 @@
+#include "io/prediction/data_layout.h"
+
+#include "io/import/headings.h"
+#include "io/prediction/data_rows.h"
+#include "model/prediction/study.h"
+#include "model/prediction/variable.h"
+#include "model/text/typed.h"
+
+#include <QSet>
+
+#include <algorithm>
+
+namespace io {
+namespace {
+
+using model::prediction::isMissing;
+constexpr int rowsSearched = 30;
+constexpr int rowsSampled = 200;
+
+bool isWord(const QString& text) {
+    return !isNumber(text) && !isMissing(text);
+}
+
+bool namesAny(const Sheet& sheet, int row, const QStringList& wanted) {
+    model::prediction::Columns headings;
+    for (int column = 0; column < sheet.columns(); ++column)
+        headings.append({sheet.text(row, column)});
+    return std::ranges::any_of(wanted.mid(0, 3),
+                               [&](const QString& name) { return findColumn(headings, name) >= 0; });
+}
+
+// Those with numbers, and few words below the first of them.
+QList<int> numberColumns(const Sheet& sheet) {
+    QList<int> columns;
+    for (int column = 0; column < sheet.columns(); ++column) {
+        int numbers = 0;
+        int words = 0;
+        for (int row = 0; row < std::min(sheet.rows(), rowsSampled); ++row) {
+            numbers += isNumber(sheet.text(row, column)) ? 1 : 0;
+            words += numbers > 0 && isWord(sheet.text(row, column)) ? 1 : 0;
+        }
+        if (numbers > 0 && 2 * numbers >= words)
+            columns << column;
+    }
+    return columns;
+}
+
+class HeaderFinder {
+public:
+    HeaderFinder(const Sheet& sheet, const QStringList& wanted)
+        : sheet_(sheet), wanted_(wanted), numeric_(numberColumns(sheet)) {}
+
+    // The fullest row above the data, or −1.
+    int header() const {
+        const int searched = std::min(sheet_.rows(), rowsSearched);
+        int widest = 0;
+        for (int row = 0; row < searched; ++row)
+            widest = std::max(widest, widthOf(row));
+        int best = -1;
+        for (int row = 0; row < searched; ++row) {
+            const bool isWide = 2 * widthOf(row) > widest;
+            if (isWide && namesAny(sheet_, row, wanted_))
+                return row;
+            if (isWide && holdsData(row))
+                return best >= 0 && 2 * widthOf(best) >= widest ? best : (headsClasses(row) ? row : -1);
+            if (best < 0 || widthOf(row) > widthOf(best) ||
+                (widthOf(row) == widthOf(best) && sheet_.followsGap(row) && !numeric_.isEmpty()))
+                best = row;
+        }
+        return best;
+    }
+
+    bool holdsData(int row) const {
+        return count(row, isNumber) > 0 && count(row, isNumber) >= count(row, isWord);
+    }
+    bool givesUnits(int row) const {
+        return count(row, isNumber) == 0 &&
+               (count(row, looksLikeUnit) > 0 || roleOfHeading(sheet_.text(row, 0)) == Role::Unit);
+    }
+    // A second row of headings, such as symbols or translations, or the names under a merged heading.
+    bool continuesHeader(int row) const { return count(row, isNumber) == 0 && count(row, isWord) >= 2; }
+
+private:
+    qsizetype count(int row, bool (*test)(const QString&)) const {
+        return std::ranges::count_if(numeric_, [&](int column) { return test(sheet_.text(row, column)); });
+    }
+
+    // A title merged across the row counts once, and the key of `Date: …` not at all.
+    int widthOf(int row) const {
+        int width = 0;
+        for (int column = 0; column < sheet_.columns(); ++column) {
+            const QString& text = sheet_.text(row, column);
+            const bool repeats =
+                column > 0 && sheet_.isMergedInto(row, column) && text == sheet_.text(row, column - 1);
+            width += text.isEmpty() || repeats || text.endsWith(u':') || text.endsWith(u'：') ? 0 : 1;
+        }
+        return width;
+    }
+
+    // Headings can be numbers, such as wavelengths. One of them then heads numbers or classes with a word.
+    bool headsClasses(int row) const {
+        for (int column = 0; column < sheet_.columns(); ++column) {
+            QSet<QString> below;
+            const int end = std::min(sheet_.rows(), rowsSampled);
+            for (int other = row + 1; other < end; ++other)
+                below << sheet_.text(other, column);
+            const QString& text = sheet_.text(row, column);
+            if (isWord(text) && !below.contains(text) &&
+                (numeric_.contains(column) || 2 * below.size() < end - row))
+                return true;
+        }
+        return false;
+    }
+
+    const Sheet& sheet_;
+    const QStringList& wanted_;
+    QList<int> numeric_;
+};
+
+bool isUnder(const Sheet& sheet, int row, int column) {
+    const QString& above = sheet.text(row - 1, column);
+    return above.isEmpty() ||
+           (sheet.isMergedInto(row - 1, column) &&
+            (above == sheet.text(row - 1, column - 1) || above == sheet.text(row - 1, column + 1)));
+}
+
+} // namespace
+
+DataLayout findData(const Sheet& sheet, const QStringList& wanted, std::optional<int> headerRow) {
+    const HeaderFinder finder(sheet, wanted);
+    DataLayout layout{sheet, headerRow ? *headerRow : finder.header(), {}, QStringList(sheet.columns())};
+    const int header = layout.headerRow;
+    for (int column = 0; column < sheet.columns(); ++column) {
+        // Under a header of two rows, a column of one level has its name in the upper one.
+        const QString& own = sheet.text(header, column);
+        const bool inherits = own.isEmpty() && header > 0 && !sheet.followsGap(header) &&
+                              !sheet.text(header - 1, column + 1).isEmpty();
+        layout.names << (header < 0 ? QString("x%1").arg(column + 1)
+                                    : (inherits ? sheet.text(header - 1, column) : own));
+    }
+    int first = header + 1;
+    for (; header >= 0 && first < std::min(header + 3, sheet.rows() - 1); ++first) {
+        const bool givesUnits = finder.givesUnits(first);
+        if (!givesUnits && !finder.continuesHeader(first))
+            break;
+        for (int column = 0; column < sheet.columns(); ++column) {
+            const QString& text = sheet.text(first, column);
+            if (isMissing(text) || text == layout.names[column] || roleOfHeading(text) == Role::Unit)
+                continue;
+            if (isUnder(sheet, first, column))
+                layout.names[column] = text;
+            else if (givesUnits)
+                layout.units[column] =
+                    model::folded(text).remove(u'(').remove(u')').remove(u'[').remove(u']');
+        }
+        if (!givesUnits)
+            layout.skippedRows << first;
+    }
+    while (header < 0 && first < sheet.rows() - 1 && !finder.holdsData(first))
+        layout.skippedRows << first++;
+    sortRows(layout, first);
+    return layout;
+}
+
+bool holdsVariablesInRows(const Sheet& sheet, const QStringList& wanted) {
+    if (wanted.isEmpty() || sheet.columns() < 3 || !namesAny(sheet.transposed(), 0, wanted))
+        return false;
+    QSet<QString> names;
+    int rowsOfNumbers = 0;
+    for (int row = 0; row < sheet.rows(); ++row) {
+        const QString& name = sheet.text(row, 0);
+        if (isNumber(name) || (!name.isEmpty() && names.contains(name)))
+            return false;
+        names << name;
+        rowsOfNumbers += isNumber(sheet.text(row, 1)) ? 1 : 0;
+    }
+    return rowsOfNumbers > 0;
+}
+
+} // namespace io

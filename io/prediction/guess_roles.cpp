@@ -1,0 +1,104 @@
+#include "io/prediction/guess_roles.h"
+
+#include "io/import/headings.h"
+#include "model/prediction/checks.h"
+#include "model/prediction/limits.h"
+#include "model/prediction/testing.h"
+#include "model/text/number.h"
+#include "model/text/typed.h"
+
+#include <QRegularExpression>
+#include <QSet>
+
+#include <algorithm>
+
+namespace io {
+namespace {
+
+namespace prediction = model::prediction;
+using prediction::Columns;
+using Use = prediction::Role;
+
+bool isDate(const QString& cell) {
+    static const QRegularExpression other(
+        R"(^(?:\d\d?[-/.]\d\d?[-/.]\d{4}\b.*|\d\d?/\d\d?/\d\d\b.*|\d\d?:\d\d(?::\d\d)?|\d\d?月\d\d?日)$)");
+    return prediction::timeOf(cell) || other.match(cell).hasMatch();
+}
+
+bool namesAnId(const QString& name) {
+    static const QRegularExpression ending(
+        R"((?:(?:^|[ _-])(?i:id)|[a-z]ID|[ _]No\.?|编号|序号|样本号|样品号|试验号|试件号)$)");
+    return name.isEmpty() || ending.match(name).hasMatch() ||
+           model::isOneOf(name, u"no. # unnamed:0 image roi file filename date 日期 图像 文件名");
+}
+
+// 1, 2, 3… or 2001, 2002…
+bool countsRows(const QStringList& cells) {
+    const std::optional<double> first = model::parseBareNumber(cells.value(0));
+    for (int row = 1; first && row < cells.size(); ++row) {
+        if (model::parseBareNumber(cells[row]) != *first + row)
+            return false;
+    }
+    return first.has_value();
+}
+
+Use roleOf(const Columns& columns, int index) {
+    constexpr int sampled = 2000;
+    constexpr int mostTreatments = 5; // a few "groups" are what is being compared
+    const prediction::Column& column = columns[index];
+    QStringList cells = column.cells.mid(0, sampled);
+    cells.removeIf(prediction::isMissing);
+    const qsizetype distinct = QSet(cells.begin(), cells.end()).size();
+    const std::optional<Role> named = roleOfHeading(column.name);
+    if (model::isOneOf(
+            column.name,
+            u"patient patientid patient_id subject subjectid subject_id 患者 患者编号 病人 病例 病例号") ||
+        (model::isOneOf(column.name, u"group 分组") &&
+         (distinct > mostTreatments || findColumn(columns, "roi") >= 0)))
+        return Use::Group;
+    if (std::ranges::all_of(column.cells, prediction::isMissing) ||
+        (named == Role::Note && !model::isOneOf(column.name, u"source 来源")))
+        return Use::Ignored;
+    const auto isMark = [](const QString& cell) {
+        return prediction::marksCheckRow(cell) && !model::parseYesNo(cell);
+    };
+    if (distinct == 2 && std::ranges::all_of(cells, isMark))
+        return Use::Check;
+    const bool isText = typeOf(column) == prediction::Type::Category;
+    const auto isWhole = [](const QString& cell) {
+        return std::ranges::all_of(cell, [](QChar each) { return each.isDigit(); });
+    };
+    const bool isNumbering = (named == Role::Numbering || named == Role::ObjectName ||
+                              model::isOneOf(column.name, u"year 年份 年度")) &&
+                             distinct == cells.size() && std::ranges::all_of(cells, isWhole);
+    const bool isName = isText && (2 * distinct > cells.size() + 2 || distinct > model::limits::categories);
+    const bool isCounter = index == 0 && columns.size() > 2 && cells.size() > 3 && countsRows(cells);
+    const bool holdsDates = 2 * std::ranges::count_if(cells, isDate) > cells.size();
+    return namesAnId(column.name) || isNumbering || isName || isCounter || holdsDates ? Use::Label
+                                                                                      : Use::Input;
+}
+
+} // namespace
+
+void guessRoles(Columns& columns) {
+    for (int index = 0; index < columns.size(); ++index)
+        columns[index].role = roleOf(columns, index);
+    // Dates name the rows best.
+    const auto hasDates = [&](int index) {
+        return !columns[index].cells.isEmpty() && isDate(columns[index].cells.front());
+    };
+    for (const Use role : {Use::Label, Use::Group, Use::Check}) {
+        QList<int> found = columnsWith(columns, role);
+        std::ranges::stable_partition(found, hasDates);
+        for (const int index : found.mid(1))
+            columns[index].role = Use::Ignored;
+    }
+}
+
+void guessTarget(Columns& columns) {
+    if (const QList<int> inputs = columnsWith(columns, Use::Input);
+        !inputs.isEmpty() && columnsWith(columns, Use::Target).isEmpty())
+        columns[inputs.back()].role = Use::Target;
+}
+
+} // namespace io

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "model/prediction/study.h"
+
+namespace io {
+
+// A published set-up, with made-up data of the same shape.
+struct Preset {
+    QString key;
+    QString title;
+    QString description;
+    QString table;    // in resources/presets, without headings: a label, the inputs, the targets
+    QString headings; // separated by |
+    int targets = 1;
+    QString settings; // `key=text`, separated by spaces
+};
+
+// In the user's language.
+QList<Preset> presets();
+model::prediction::Settings settingsOf(const Preset& preset);
+model::Project projectOf(const Preset& preset);
+
+} // namespace io

@@ -1,0 +1,153 @@
+#include "io/project/prediction/tables.h"
+
+#include "model/prediction/limits.h"
+
+namespace io::prediction {
+namespace {
+
+namespace limits = model::limits;
+using model::keyOf;
+
+// Scalings run through the kept features, then the network's outputs.
+constexpr auto schema = R"(
+CREATE TABLE fit_model (sharpness REAL NOT NULL, trainer TEXT NOT NULL, stopped TEXT NOT NULL,
+    epochs INTEGER NOT NULL, learning_mse REAL NOT NULL, check_mse REAL NOT NULL, seconds REAL NOT NULL) STRICT;
+CREATE TABLE fit_feature (id INTEGER PRIMARY KEY, mean REAL NOT NULL, kept INTEGER NOT NULL,
+    times_kept INTEGER NOT NULL) STRICT;
+CREATE TABLE fit_scaling (id INTEGER PRIMARY KEY, least REAL NOT NULL, greatest REAL NOT NULL,
+    bend REAL NOT NULL, low REAL NOT NULL, high REAL NOT NULL) STRICT;
+CREATE TABLE fit_margin (output INTEGER PRIMARY KEY, noise REAL NOT NULL, factor REAL NOT NULL) STRICT;
+CREATE TABLE fit_layer (network INTEGER, id INTEGER, units INTEGER NOT NULL, activation TEXT NOT NULL,
+    PRIMARY KEY (network, id)) STRICT, WITHOUT ROWID;
+CREATE TABLE fit_weight (network INTEGER, id INTEGER, value REAL NOT NULL,
+    PRIMARY KEY (network, id)) STRICT, WITHOUT ROWID;
+CREATE TABLE fit_epoch (of_test INTEGER, id INTEGER, learning_mse REAL NOT NULL, check_mse REAL NOT NULL,
+    PRIMARY KEY (of_test, id)) STRICT, WITHOUT ROWID;
+CREATE TABLE fit_generation (id INTEGER PRIMARY KEY, mse REAL NOT NULL) STRICT;
+CREATE TABLE fit_stepwise (output INTEGER, input INTEGER, coefficient REAL NOT NULL,
+    PRIMARY KEY (output, input)) STRICT, WITHOUT ROWID;
+)";
+
+void writeNetworks(Database& database, const neural::Model& model) {
+    Statement scaling = database.prepare("INSERT INTO fit_scaling VALUES (NULL, ?, ?, ?, ?, ?)");
+    for (const auto* scalings : {&model.inputs, &model.targets}) {
+        for (const neural::Scaling& each : *scalings)
+            scaling.run(each.least, each.greatest, each.bend, each.low, each.high);
+    }
+    Statement margin = database.prepare("INSERT INTO fit_margin VALUES (NULL, ?, ?)");
+    for (const neural::Margin& each : model.margins)
+        margin.run(storable(each.noise), storable(each.factor));
+    Statement layer = database.prepare("INSERT INTO fit_layer VALUES (?, ?, ?, ?)");
+    Statement weight = database.prepare("INSERT INTO fit_weight VALUES (?, ?, ?)");
+    forEachNumbered(model.networks, [&](qint64 owner, const neural::Network& network) {
+        forEachNumbered(network.shape.layers, [&](qint64 id, const neural::Layer& each) {
+            layer.run(owner, id, each.units, keyOf(each.activation));
+        });
+        forEachNumbered(network.weights, [&](qint64 id, double value) { weight.run(owner, id, value); });
+    });
+}
+
+void readNetworks(Database& database, int inputs, neural::Model& model) {
+    for (Statement row =
+             database.prepare("SELECT least, greatest, bend, low, high FROM fit_scaling ORDER BY id");
+         row.next();)
+        (std::ssize(model.inputs) < inputs ? model.inputs : model.targets)
+            .push_back({finite(row.real(0)), finite(row.real(1)), finite(row.real(2)), finite(row.real(3)),
+                        finite(row.real(4))});
+    readList(database.prepare("SELECT output, noise, factor FROM fit_margin ORDER BY output"),
+             limits::outputs, model.margins,
+             [](const Statement& row) { return neural::Margin{row.real(1), row.real(2)}; });
+    std::vector<neural::Network>& networks = model.networks;
+    for (Statement row =
+             database.prepare("SELECT network, units, activation FROM fit_layer ORDER BY network, id");
+         row.next();) {
+        networks.resize(
+            within(row.integer(0), std::max<qint64>(std::ssize(networks), 1), std::ssize(networks) + 1),
+            {{inputs}});
+        std::vector<neural::Layer>& layers = networks.back().shape.layers;
+        layers.push_back(
+            {within(row.integer(1), 1, limits::hiddenUnits), choice<neural::Activation>(row.text(2))});
+        require(layers.size() <= limits::hiddenLayers + 1);
+    }
+    for (Statement row = database.prepare("SELECT network, value FROM fit_weight ORDER BY network, id");
+         row.next();)
+        referredTo(networks, row, 0).weights.push_back(finite(row.real(1)));
+    require(model.isValid());
+}
+
+void readEquations(Database& database, Fitted& fitted) {
+    fitted.equations.resize(fitted.coding.isClassifier() ? 0 : fitted.coding.outputCount(),
+                            {0, std::vector<double>(fitted.predictor.kept.size())});
+    for (Statement row = database.prepare("SELECT output, input, coefficient FROM fit_stepwise");
+         row.next();) {
+        neural::Equation& equation = referredTo(fitted.equations, row, 0);
+        (row.integer(1) == 0 ? equation.intercept : referredTo(equation.coefficients, row, 1)) = row.real(2);
+    }
+}
+
+} // namespace
+
+void writePredictor(Database& database, const Fitted& fitted) {
+    const Predictor& predictor = fitted.predictor;
+    const neural::Model& model = predictor.model;
+    const neural::TrainingSummary& summary = model.summary;
+    database.execute(schema);
+    database.prepare("INSERT INTO fit_model VALUES (?, ?, ?, ?, ?, ?, ?)")
+        .run(model.sharpness, keyOf(summary.algorithm), keyOf(summary.stopped), summary.epochs,
+             storable(summary.error.learningMse), storable(summary.error.checkMse), model.seconds);
+    Statement feature = database.prepare("INSERT INTO fit_feature VALUES (?, ?, ?, ?)");
+    forEachNumbered(predictor.means, [&](qint64 id, double mean) {
+        feature.run(id, mean, std::ranges::binary_search(predictor.kept, id - 1), fitted.timesKept[id - 1]);
+    });
+    writeNetworks(database, model);
+    Statement epoch = database.prepare("INSERT INTO fit_epoch VALUES (?, ?, ?, ?)");
+    for (const bool ofTest : {false, true})
+        forEachNumbered(ofTest ? fitted.testHistory : summary.history,
+                        [&](qint64 id, const neural::EpochError& error) {
+                            epoch.run(ofTest, id, storable(error.learningMse), storable(error.checkMse));
+                        });
+    Statement generation = database.prepare("INSERT INTO fit_generation VALUES (NULL, ?)");
+    for (const double mse : model.swarmHistory)
+        generation.run(storable(mse));
+    Statement term = database.prepare("INSERT INTO fit_stepwise VALUES (?, ?, ?)");
+    forEachNumbered(fitted.equations, [&](qint64 output, const neural::Equation& equation) {
+        term.run(output, 0, storable(equation.intercept));
+        forEachNumbered(equation.coefficients,
+                        [&](qint64 input, double value) { term.run(output, input, storable(value)); });
+    });
+}
+
+void readPredictor(Database& database, Fitted& fitted) {
+    const Coding& coding = fitted.coding;
+    Predictor& predictor = fitted.predictor;
+    Statement head = database.prepare(
+        "SELECT sharpness, trainer, stopped, epochs, learning_mse, check_mse, seconds FROM fit_model");
+    require(head.next());
+    neural::Model& model = predictor.model = {.task = {coding.isClassifier(), coding.isSeries()},
+                                              .sharpness = finite(head.real(0)),
+                                              .summary = {choice<neural::Algorithm>(head.text(1)),
+                                                          choice<neural::StopReason>(head.text(2)),
+                                                          count(head, 3),
+                                                          {head.real(4), head.real(5)}},
+                                              .seconds = head.real(6)};
+    readList(database.prepare("SELECT id, mean, kept, times_kept FROM fit_feature ORDER BY id"),
+             limits::features, predictor.means, [&](const Statement& row) {
+                 if (row.integer(2) != 0)
+                     predictor.kept.push_back(count(row, 0) - 1);
+                 fitted.timesKept.push_back(count(row, 3));
+                 return finite(row.real(1));
+             });
+    require(std::ssize(predictor.means) == coding.featureCount());
+    readNetworks(database, static_cast<int>(predictor.kept.size()), model);
+    require(std::ssize(model.targets) == coding.networkOutputs());
+    for (Statement row =
+             database.prepare("SELECT of_test, learning_mse, check_mse FROM fit_epoch ORDER BY of_test, id");
+         row.next();)
+        (row.integer(0) != 0 ? fitted.testHistory : model.summary.history)
+            .push_back({row.real(1), row.real(2)});
+    for (Statement row = database.prepare("SELECT mse FROM fit_generation ORDER BY id"); row.next();)
+        model.swarmHistory.push_back(row.real(0));
+    readEquations(database, fitted);
+}
+
+} // namespace io::prediction

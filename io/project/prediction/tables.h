@@ -1,0 +1,46 @@
+#pragma once
+
+#include "io/project/rows.h"
+#include "model/prediction/comparison.h"
+
+#include <cmath>
+
+// The tables of a prediction study, each group written and read in a file of its own.
+namespace io::prediction {
+
+using namespace model::prediction;
+using sqlite::Database;
+using sqlite::Statement;
+
+// The study's own settings, and those that its model was trained with.
+enum class Owner : std::uint8_t { Study = 1, Model };
+
+void createSettings(Database& database);
+void writeSettings(Database& database, Owner owner, const Settings& settings);
+Settings readSettings(Database& database, Owner owner);
+
+void writeFitted(Database& database, const Fitted& fitted);
+std::shared_ptr<const Fitted> readFitted(Database& database);
+
+void writePredictor(Database& database, const Fitted& fitted);
+// The coding must have been read.
+void readPredictor(Database& database, Fitted& fitted);
+
+void writeComparisons(Database& database, const Study& study);
+void readComparisons(Database& database, Study& study);
+
+// A NaN cannot be stored. Only an error that grew without bound is one.
+inline double storable(double value) {
+    return std::isnan(value) ? INFINITY : value;
+}
+
+inline double finite(double value) {
+    require(std::isfinite(value));
+    return value;
+}
+
+inline int count(const Statement& row, int column) {
+    return within(row.integer(column), 0, std::numeric_limits<int>::max() - 1);
+}
+
+} // namespace io::prediction

@@ -1,0 +1,68 @@
+#include "report/prediction/phrases.h"
+
+#include "model/text/layer_text.h"
+#include "model/text/number.h"
+#include "model/tr.h"
+
+#include <cmath>
+
+namespace report::prediction {
+
+QString brief(double value) {
+    if (!std::isfinite(value))
+        return "–";
+    return value != 0 && std::abs(value) < 1e-4 ? QString::number(value, 'e', 2)
+                                                : model::formatNumber(value, 4);
+}
+
+QString percent(double share) {
+    return std::isfinite(share) ? QString::number(100 * share, 'f', 1) + u'%' : "–";
+}
+
+QString meanAndSd(const neural::Spread& spread, QString (*format)(double)) {
+    return spread.count > 1 ? format(spread.mean) + " ± " + format(spread.sd) : format(spread.mean);
+}
+
+QString nameOf(Method method) {
+    switch (method) {
+    case Method::Stepwise: return Tr::tr("Stepwise regression");
+    case Method::Persistence: return Tr::tr("Persistence");
+    case Method::Commonest: return Tr::tr("Commonest class");
+    case Method::Network: break;
+    }
+    return Tr::tr("BP network");
+}
+
+QString nameOf(Role role) {
+    switch (role) {
+    case Role::Input: return Tr::tr("Input");
+    case Role::Target: return Tr::tr("Target");
+    case Role::Label: return Tr::tr("Row name");
+    case Role::Group: return Tr::tr("Group");
+    case Role::Check: return Tr::tr("Marks check rows");
+    case Role::Ignored: break;
+    }
+    return Tr::tr("Not used");
+}
+
+QString nameOf(Varied varied) {
+    if (varied == Varied::Sizes)
+        return Tr::tr("Hidden units");
+    return varied == Varied::Trainers ? Tr::tr("Trainer") : Tr::tr("Starting weights");
+}
+
+QString nameOf(const Candidate& candidate, Varied varied) {
+    if (varied == Varied::Sizes)
+        return Tr::tr("%n hidden unit(s)", nullptr, candidate.hidden);
+    return varied == Varied::Trainers ? model::describe(candidate.algorithm)
+                                      : model::describe(candidate.start);
+}
+
+QString sizesOf(const neural::Shape& shape) {
+    QString sizes = QString::number(shape.inputs);
+    for (const neural::Layer& layer : shape.layers)
+        sizes += u'-' + QString::number(layer.units);
+    return sizes;
+}
+
+} // namespace report::prediction

@@ -1,0 +1,84 @@
+#include "report/prediction/tables.h"
+
+#include "model/tr.h"
+
+#include <algorithm>
+
+namespace report::prediction {
+namespace {
+
+io::OutputTable formulasTable(const Fitted& fitted) {
+    const neural::Model& model = fitted.predictor.model;
+    std::vector<io::OutputRow> rows{
+        {Tr::tr("For each input x on the Scaling sheet, u = (x − least) / (greatest − least), or 0.5 if the "
+                "two are equal.")},
+        {Tr::tr("If its bend is above 0, u becomes sign(u) · ln(1 + bend · |u|) / ln(1 + bend).")},
+        {Tr::tr("The network takes low + (high − low) · u. An input named “column = category” is 1 for that "
+                "category, and otherwise 0.")},
+        {Tr::tr("Each unit on the Weights sheet gives activation(bias + Σ w · value), over the inputs or the "
+                "layer before.")},
+        {Tr::tr("tansig(z) = tanh(z), logsig(z) = 1 / (1 + exp(−z)), purelin(z) = z.")},
+        {Tr::tr(
+            "Average the last layer's values over the networks, and undo the target's scaling to get y.")}};
+    const QString sharpness = QString::number(model.sharpness, 'g', 17);
+    if (model.task.classification)
+        rows.push_back({model.targets.size() == 1
+                            ? Tr::tr("The probability of “%1” is logsig(%2 · (2y − 1)).")
+                                  .arg(fitted.coding.classes().back(), sharpness)
+                            : Tr::tr("The classes' probabilities are softmax(%1 · y).").arg(sharpness)});
+    return listed({Tr::tr("How to predict from these sheets")}, rows);
+}
+
+io::OutputTable scalingTable(const Fitted& fitted) {
+    const neural::Model& model = fitted.predictor.model;
+    std::vector<io::OutputRow> rows;
+    const auto add = [&](const QString& name, Role role, const neural::Scaling& scaling,
+                         const io::OutputCell& fill) {
+        rows.push_back({name, nameOf(role), scaling.least, scaling.greatest, scaling.bend, scaling.low,
+                        scaling.high, fill});
+    };
+    const QStringList features = fitted.coding.featureNames();
+    for (int input = 0; const int feature : fitted.predictor.kept)
+        add(features[feature], Role::Input, model.inputs[input++], fitted.predictor.means[feature]);
+    for (int output = 0;
+         const QString& name : fitted.coding.outputNames().last(fitted.coding.networkOutputs()))
+        add(name, Role::Target, model.targets[output++], QString());
+    return listed({Tr::tr("Variable"), Tr::tr("Use"), "least", "greatest", "bend", "low", "high",
+                   Tr::tr("Training mean")},
+                  rows);
+}
+
+io::OutputTable unitsTable(const neural::Model& model) {
+    std::vector<io::OutputRow> rows;
+    int widest = 0;
+    for (int number = 0; const neural::Network& network : model.networks) {
+        std::span<const double> rest = network.weights;
+        ++number;
+        for (int layer = 0; layer < std::ssize(network.shape.layers); ++layer) {
+            const int inputs = network.shape.inputsOf(layer);
+            const auto [units, activation] = network.shape.layers[layer];
+            widest = std::max(widest, inputs);
+            for (int unit = 0; unit < units; ++unit, rest = rest.subspan(inputs + 1))
+                std::ranges::copy(rest.first(inputs), std::back_inserter(rows.emplace_back(io::OutputRow{
+                                                          1.0 * number, layer + 1.0, unit + 1.0,
+                                                          model::keyOf(activation), rest[inputs]})));
+        }
+    }
+    QStringList headings{Tr::tr("Network"), Tr::tr("Layer"), Tr::tr("Neuron"), Tr::tr("Activation"),
+                         Tr::tr("Bias")};
+    for (int input = 1; input <= widest; ++input)
+        headings << QString("w%1").arg(input);
+    for (io::OutputRow& row : rows)
+        row.resize(headings.size());
+    return listed(headings, rows);
+}
+
+} // namespace
+
+QList<io::NamedTable> weightsTables(const Fitted& fitted) {
+    return {{Tr::tr("Formulas"), formulasTable(fitted)},
+            {Tr::tr("Scaling"), scalingTable(fitted)},
+            {Tr::tr("Weights"), unitsTable(fitted.predictor.model)}};
+}
+
+} // namespace report::prediction
