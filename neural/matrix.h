@@ -21,6 +21,8 @@ public:
     std::span<const double> row(int index) const {
         return std::span(values_).subspan(offset(index), columns_);
     }
+    // This row and all after it.
+    std::span<const double> from(int index) const { return std::span(values_).subspan(offset(index)); }
 
     void appendRow(std::span<const double> values) {
         columns_ = static_cast<int>(values.size());

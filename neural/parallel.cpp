@@ -8,9 +8,12 @@
 
 namespace neural {
 
+int threadCount(int threads) {
+    return threads > 0 ? threads : std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
+}
+
 void parallelFor(int count, int threads, const std::function<void(int)>& task) {
-    if (threads == 0)
-        threads = static_cast<int>(std::thread::hardware_concurrency());
+    threads = threadCount(threads);
     std::atomic<int> next = 0;
     const auto work = [&] {
         for (int index = next++; index < count; index = next++)

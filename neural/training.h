@@ -4,6 +4,7 @@
 #include "neural/network.h"
 
 #include <functional>
+#include <limits>
 #include <optional>
 #include <stop_token>
 
@@ -29,6 +30,12 @@ struct TrainingOptions {
     double momentum = 0.9; // 0 gives plain gradient descent
     // Keeps every weight but the biases at 0 or above, so that no output falls when an input rises.
     bool monotone = false;
+    // Levenberg–Marquardt and L-BFGS add ½ · decay · Σ weight² to the error, leaving out the biases.
+    double decay = 0;
+    // Bayesian regularisation finds a decay for each input and each layer, in place of one for all weights.
+    bool byRelevance = false;
+    // JᵀJ is estimated from this many of the first rows. The error and its gradient always use them all.
+    int curvatureRows = std::numeric_limits<int>::max();
 
     bool operator==(const TrainingOptions&) const = default;
 };
@@ -57,8 +64,10 @@ struct TrainingMonitor {
     std::function<void(const EpochError&)> onEpoch;
 };
 
-// Trains in place and keeps the weights with the least learning error. The check set is only watched.
+// Trains in place and keeps the weights with the least learning error, or under a decay the last ones.
+// The check set is only watched. A validation set stops training early, and picks the weights to keep.
 TrainingSummary train(Network& network, const Dataset& learning, const Dataset& check,
-                      const TrainingOptions& options, Random& random, const TrainingMonitor& monitor = {});
+                      const TrainingOptions& options, Random& random, const TrainingMonitor& monitor = {},
+                      const Dataset& validation = {});
 
 } // namespace neural

@@ -10,15 +10,17 @@ namespace {
 
 class Lbfgs final : public Trainer {
 public:
-    explicit Lbfgs(Objective& objective) : objective_(objective) {}
+    Lbfgs(Objective& objective, const TrainingOptions& options)
+        : objective_(objective), decay_(decayOf(objective.shape(), options.decay)) {}
 
     std::optional<double> step(Vector& weights) override {
-        if (gradient_.size() == 0)
-            mse_ = objective_.gradient(weights, gradient_);
-        if (search(weights))
-            return mse_;
-        remembered_ = 0; // try once more, straight downhill
-        return search(weights) ? std::optional(mse_) : std::nullopt;
+        if (remembered_ == 0 || !search(weights)) {
+            remembered_ = 0; // straight downhill
+            cost_ = evaluate(weights, gradient_);
+            if (!search(weights))
+                return std::nullopt;
+        }
+        return cost_ - penalty(weights);
     }
 
 private:
@@ -27,6 +29,14 @@ private:
         double curvature = 0;
         double alpha = 0;
     };
+
+    double penalty(const Vector& weights) const { return decay_.dot(weights.cwiseAbs2()) / 2; }
+
+    double evaluate(const Vector& weights, Vector& gradient) {
+        const double mse = objective_.gradient(weights, gradient);
+        gradient += decay_.cwiseProduct(weights);
+        return mse + penalty(weights);
+    }
 
     void findDirection(const Vector& weights) {
         const auto pinned = objective_.pinned(weights, gradient_);
@@ -57,12 +67,12 @@ private:
         for (int attempt = 0; attempt < mostTries; ++attempt, length *= 0.4) {
             trial_ = weights + length * direction_;
             objective_.project(trial_);
-            const double mse = objective_.gradient(trial_, trialGradient_);
-            if (mse < mse_ + sufficientDrop * std::min(0.0, gradient_.dot(trial_ - weights))) {
+            const double cost = evaluate(trial_, trialGradient_);
+            if (cost < cost_ + sufficientDrop * std::min(0.0, gradient_.dot(trial_ - weights))) {
                 remember(weights);
                 weights.swap(trial_);
                 gradient_.swap(trialGradient_);
-                mse_ = mse;
+                cost_ = cost;
                 return true;
             }
         }
@@ -87,16 +97,17 @@ private:
     static constexpr int memory = 20;
 
     Objective& objective_;
+    Vector decay_;
     std::array<Pair, memory> pairs_; // newest first
     int remembered_ = 0;
-    double mse_ = 0;
+    double cost_ = 0; // the error and the penalty
     Vector gradient_, direction_, trial_, trialGradient_;
 };
 
 } // namespace
 
-std::unique_ptr<Trainer> makeLbfgs(Objective& objective) {
-    return std::make_unique<Lbfgs>(objective);
+std::unique_ptr<Trainer> makeLbfgs(Objective& objective, const TrainingOptions& options) {
+    return std::make_unique<Lbfgs>(objective, options);
 }
 
 } // namespace neural

@@ -19,7 +19,16 @@ public:
 std::unique_ptr<Trainer> makeSampleMomentum(Objective& objective, const TrainingOptions& options,
                                             Random& random);
 std::unique_ptr<Trainer> makeBatchMomentum(Objective& objective, const TrainingOptions& options);
-std::unique_ptr<Trainer> makeLbfgs(Objective& objective);
-std::unique_ptr<Trainer> makeLevenbergMarquardt(Objective& objective);
+std::unique_ptr<Trainer> makeRprop(Objective& objective);
+std::unique_ptr<Trainer> makeLbfgs(Objective& objective, const TrainingOptions& options);
+std::unique_ptr<Trainer> makeLevenbergMarquardt(Objective& objective, const TrainingOptions& options);
+std::unique_ptr<Trainer> makeBayesian(Objective& objective, const TrainingOptions& options);
+
+// For each weight: `decay`, or 0 for a bias.
+inline Vector decayOf(const Shape& shape, double decay) {
+    const std::vector<bool> isBias = shape.biases();
+    return Vector::NullaryExpr(shape.weightCount(),
+                               [&](Eigen::Index index) { return isBias[index] ? 0 : decay; });
+}
 
 } // namespace neural

@@ -39,11 +39,11 @@ private slots:
             const Dataset data = randomData(shape, rows, random);
             const Network network = randomNetwork(shape, random);
             const Vector weights = asVector(std::span(network.weights));
-            Objective objective(shape, data, false);
+            Objective objective(shape, data, false, Precision::Double);
             Vector gradient, fromJacobian;
             Eigen::MatrixXd hessian;
             objective.gradient(weights, gradient);
-            objective.linearise(weights, fromJacobian, hessian);
+            objective.linearise(weights, fromJacobian, hessian, rows);
 
             Propagation propagation(shape);
             Eigen::MatrixXd jacobian(rows * shape.outputs(), weights.size());

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "neural/fitting/committee.h"
+
+namespace neural {
+
+// Sets the model's margins or sharpness from how the votes missed the targets, which are in their own units.
+// `widening` is how much greater the errors on new rows are expected to be.
+void calibrate(Model& model, const Votes& votes, const Matrix& targets, double widening);
+
+} // namespace neural

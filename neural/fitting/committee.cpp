@@ -1,0 +1,84 @@
+#include "neural/fitting/committee.h"
+
+#include <cmath>
+
+namespace neural {
+
+Committee::Committee(std::span<const Network> networks, std::span<const Scaling> scalings)
+    : scalings_(scalings), maps_(networks[0].shape.inputs), outputs_(networks[0].shape.outputs()),
+      inputs_(std::ssize(maps_) + 1), means_(outputs_), variances_(outputs_) {
+    for (std::size_t column = 0; column < scalings.size(); ++column) {
+        const auto [least, greatest, bend, low, high] = scalings[column];
+        if (least == greatest)
+            maps_[column] = {0, 0, scalings[column].scale(least)};
+        else if (bend == 0)
+            maps_[column] = {least, (high - low) / (greatest - least), low};
+    }
+    std::fill_n(inputs_[std::ssize(maps_)], blockRows, 1.0);
+    for (const Network& network : networks)
+        passes_.emplace_back(network.shape).setWeights(network.weights);
+}
+
+int Committee::vote(const Matrix& inputs, int firstRow) {
+    const int rows = std::min(blockRows, inputs.rows() - firstRow);
+    kernels().precise.pack(inputs.from(firstRow), rows, maps_, inputs_[0]);
+    for (int column = 0; column < std::ssize(scalings_); ++column) {
+        for (int row = 0; scalings_[column].bend != 0 && row < rows; ++row)
+            inputs_[column][row] = scalings_[column].scale(inputs_[column][row]);
+    }
+    for (int index = 0; index < std::ssize(passes_); ++index)
+        add(passes_[index].forward(inputs_[0], roundUp(rows, lengthStep)), index, rows);
+    return rows;
+}
+
+// Welford's running mean and variance.
+void Committee::add(const double* outputs, int earlierVotes, int rows) {
+    const double share = 1.0 / (earlierVotes + 1);
+    for (int output = 0; output < outputs_; ++output, outputs += lineStride) {
+        double* const means = means_[output];
+        double* const variances = variances_[output];
+        if (earlierVotes == 0) {
+            std::copy_n(outputs, rows, means);
+            std::fill_n(variances, rows, 0.0);
+            continue;
+        }
+        for (int row = 0; row < rows; ++row) {
+            const double difference = outputs[row] - means[row];
+            means[row] += share * difference;
+            variances[row] = (1 - share) * (variances[row] + share * difference * difference);
+        }
+    }
+}
+
+Votes votesOf(std::span<const Network> networks, const Matrix& scaledInputs) {
+    const Matrix zeros(scaledInputs.rows(), networks[0].shape.outputs());
+    Votes votes{zeros, zeros};
+    Committee committee(networks, {});
+    for (int first = 0; first < scaledInputs.rows(); first += blockRows) {
+        const int rows = committee.vote(scaledInputs, first);
+        for (int row = 0; row < rows; ++row) {
+            for (int output = 0; output < zeros.columns(); ++output) {
+                votes.means(first + row, output) = committee.mean(row, output);
+                votes.variances(first + row, output) = committee.variance(row, output);
+            }
+        }
+    }
+    return votes;
+}
+
+void makeProbabilities(std::span<const Scaling> targets, double sharpness, std::span<double> outputs) {
+    for (std::size_t output = 0; output < outputs.size(); ++output)
+        outputs[output] = targets[output].unscale(outputs[output]);
+    if (outputs.size() == 1) {
+        outputs[0] = 1 / (1 + std::exp(sharpness * (1 - 2 * outputs[0])));
+        return;
+    }
+    const double greatest = std::ranges::max(outputs);
+    double sum = 0;
+    for (double& output : outputs)
+        sum += output = std::exp(sharpness * (output - greatest));
+    for (double& output : outputs)
+        output /= sum;
+}
+
+} // namespace neural

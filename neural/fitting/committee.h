@@ -1,0 +1,40 @@
+#pragma once
+
+#include "neural/fitting/fit.h"
+#include "neural/kernels/block_pass.h"
+
+namespace neural {
+
+// The mean and variance of some networks' outputs on their own scale, a row for each row of the inputs.
+struct Votes {
+    Matrix means;
+    Matrix variances;
+};
+
+// Runs networks side by side on a block of rows. Holds the scratch space, so each thread needs its own.
+class Committee {
+public:
+    // With no scalings, the inputs are on the networks' scale already.
+    Committee(std::span<const Network> networks, std::span<const Scaling> scalings);
+
+    // Takes the block that begins at `firstRow`, and returns how many rows it has.
+    int vote(const Matrix& inputs, int firstRow);
+    double mean(int row, int output) const { return means_[output][row]; }
+    double variance(int row, int output) const { return variances_[output][row]; }
+
+private:
+    void add(const double* outputs, int earlierVotes, int rows);
+
+    std::span<const Scaling> scalings_;
+    std::vector<Affine> maps_;
+    std::vector<BlockPass<double>> passes_;
+    int outputs_;
+    Lines<double> inputs_, means_, variances_;
+};
+
+Votes votesOf(std::span<const Network> networks, const Matrix& scaledInputs);
+
+// Turns a row of outputs on the networks' scale into the probabilities of the classes.
+void makeProbabilities(std::span<const Scaling> targets, double sharpness, std::span<double> outputs);
+
+} // namespace neural

@@ -1,0 +1,100 @@
+#include "neural/fitting/plan.h"
+
+#include "neural/fitting/rows.h"
+#include "neural/parallel.h"
+#include "neural/starts/nguyen_widrow.h"
+#include "neural/starts/swarm.h"
+
+#include <algorithm>
+
+namespace neural {
+namespace {
+
+std::unique_ptr<Swarm> makeSwarm(const Recipe& recipe, Habitat& habitat) {
+    Population members(std::max(recipe.population, 2));
+    std::ranges::generate(members, [&] { return habitat.newMember(); });
+    habitat.evaluate(members);
+    if (recipe.start == Start::Genetic)
+        return makeGenetic(habitat, std::move(members));
+    if (recipe.start == Start::ParticleSwarm)
+        return makeParticleSwarm(habitat, std::move(members), recipe.generations);
+    return makeBeeColony(habitat, std::move(members));
+}
+
+Trained start(const Job& job, const Shape& shape, const Dataset& learning, Random& random) {
+    const Recipe& recipe = job.recipe;
+    if (recipe.start == Start::NguyenWidrow)
+        return {nguyenWidrowNetwork(shape, recipe.low, recipe.high, random)};
+    if (recipe.start == Start::Random)
+        return {randomNetwork(shape, random)};
+    Habitat habitat(shape, learning, job.threads, random);
+    const auto swarm = makeSwarm(recipe, habitat);
+    std::vector history{habitat.best().mse};
+    while (std::ssize(history) <= recipe.generations && !job.isCancelled()) {
+        swarm->advance();
+        history.push_back(habitat.best().mse);
+    }
+    const Vector& best = habitat.best().weights;
+    return {{shape, {best.begin(), best.end()}}, {}, std::move(history)};
+}
+
+} // namespace
+
+Plan planOf(const Recipe& recipe, const Dataset& data, const std::vector<int>& hidden, Algorithm algorithm,
+            int epochs) {
+    Plan plan{{data.inputs.columns()},
+              {recipe.algorithm == Algorithm::Auto ? algorithm : recipe.algorithm,
+               recipe.maxEpochs.value_or(epochs), recipe.goalMse.value_or(0), recipe.rate, recipe.momentum}};
+    Activation activation = Activation::Tansig;
+    for (std::size_t layer = 0; layer < hidden.size(); ++layer) {
+        if (layer < recipe.activations.size())
+            activation = recipe.activations[layer];
+        plan.shape.layers.push_back({hidden[layer], activation});
+    }
+    plan.shape.layers.push_back({data.targets.columns(), recipe.output});
+    return plan;
+}
+
+Trained carryOut(const Job& job, const Plan& plan, const Dataset& learning, const Dataset& check,
+                 int stream) {
+    Random random(job.recipe.seed, stream);
+    const auto trainOn = [&](const Dataset& rows, const Dataset& validation) {
+        Trained trained = start(job, plan.shape, rows, random);
+        trained.summary = train(trained.network, rows, check, plan.options, random, job.monitor, validation);
+        return trained;
+    };
+    if (!job.recipe.earlyStopping || learning.size() < 2)
+        return trainOn(learning, {});
+    constexpr double validationShare = 0.15;
+    const std::vector<int> order = rowOrder(learning.size(), job.task, random);
+    const std::size_t held = std::max(1L, std::lround(validationShare * learning.size()));
+    return trainOn(pick(learning, std::span(order).first(order.size() - held)),
+                   pick(learning, std::span(order).last(held)));
+}
+
+void trainNetworks(const Job& job, std::span<const Plan> plans, const Dataset& learning, const Dataset& check,
+                   Model& model) {
+    Job first = job;
+    if (plans.size() > 1)
+        first.threads = 1;
+    std::vector<std::optional<Network>> finished(plans.size());
+    Trained leader;
+    parallelFor(static_cast<int>(plans.size()), job.threads, [&](int index) {
+        if (index == 0) {
+            leader = carryOut(first, plans[0], learning, check, 0);
+        } else if (!job.isCancelled()) {
+            Trained trained = carryOut(job.quiet(), plans[index], learning, {}, index);
+            if (trained.summary.stopped != StopReason::Cancelled)
+                finished[index] = std::move(trained.network);
+        }
+    });
+    model.summary = std::move(leader.summary);
+    model.swarmHistory = std::move(leader.swarmHistory);
+    model.networks = {std::move(leader.network)};
+    for (std::optional<Network>& network : finished) {
+        if (network)
+            model.networks.push_back(std::move(*network));
+    }
+}
+
+} // namespace neural

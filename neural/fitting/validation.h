@@ -1,0 +1,44 @@
+#pragma once
+
+#include "neural/fitting/plan.h"
+
+namespace neural {
+
+// A plan, tried on each fold.
+struct Trial {
+    Plan plan;
+    std::vector<Network> networks;
+    Matrix outputs; // for the held rows, from the network that did not see them
+    double error = 0;
+};
+
+// Cross-validation within the training rows. Rows in time order are only ever judged from earlier ones.
+class Validation {
+public:
+    // `data` is in its own units, and `model` has the scalings. Large tables are sampled.
+    Validation(const Job& job, const Dataset& data, const Model& model, bool hinged);
+
+    // The rows that a fold learns from, and how many folds there are.
+    int learningRows() const { return folds_.back().learning.size(); }
+    int foldCount() const { return static_cast<int>(folds_.size()); }
+    // In their own units.
+    const Matrix& heldTargets() const { return heldTargets_; }
+
+    std::vector<Trial> run(std::span<const Plan> plans) const;
+    // The mean squared error in the targets' own units, each as a share of its range. Classes are clipped to
+    // it.
+    double errorOf(const Matrix& outputs) const;
+
+private:
+    struct Fold {
+        Dataset learning;
+        Matrix heldInputs;
+    };
+
+    Job job_;
+    std::vector<Scaling> targets_;
+    std::vector<Fold> folds_;
+    Matrix heldTargets_;
+};
+
+} // namespace neural

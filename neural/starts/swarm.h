@@ -1,0 +1,53 @@
+#pragma once
+
+#include "neural/random.h"
+#include "neural/trainers/objective.h"
+
+#include <memory>
+
+namespace neural {
+
+struct Member {
+    Vector weights;
+    double mse = 0;
+};
+
+using Population = std::vector<Member>;
+
+// What the swarms share: errors of whole populations, the best member ever seen, and the bounds of the
+// search.
+class Habitat {
+public:
+    static constexpr double bound = 2; // on the size of any weight
+
+    Habitat(const Shape& shape, const Dataset& data, int threads, Random& random);
+
+    Random& random() { return random_; }
+    const Member& best() const { return best_; }
+    // Uniform in (−1, 1), and not yet evaluated.
+    Member newMember();
+    // Brings the weights within the bounds, and fills in their errors.
+    void evaluate(Population& members);
+    // Picks `count` indices, each with a chance in proportion to its fitness 1 / MSE.
+    std::vector<int> roulette(const Population& members, int count);
+
+private:
+    std::vector<Objective> objectives_; // one for each thread
+    Random& random_;
+    Member best_;
+};
+
+// A swarm supplies only one generation; swarmStart() owns stopping and the history.
+class Swarm {
+public:
+    virtual ~Swarm() = default;
+
+    virtual void advance() = 0;
+};
+
+// Each takes an evaluated population.
+std::unique_ptr<Swarm> makeGenetic(Habitat& habitat, Population members);
+std::unique_ptr<Swarm> makeParticleSwarm(Habitat& habitat, Population members, int generations);
+std::unique_ptr<Swarm> makeBeeColony(Habitat& habitat, Population members);
+
+} // namespace neural
