@@ -72,19 +72,4 @@ void tabulateRegions(Project& project) {
     study.newRows = predicted;
 }
 
-prediction::Settings textureProtocol() {
-    return {.recipe = {.hidden = {10},
-                       .activations = {neural::Activation::Tansig},
-                       .output = neural::Activation::Tansig,
-                       .algorithm = neural::Algorithm::LevenbergMarquardt,
-                       .maxEpochs = 200,
-                       .goalMse = 1e-4,
-                       .low = 0,
-                       .high = 1},
-            .selection = prediction::Selection::TTest,
-            .validation = prediction::Validation::Holdout,
-            .holdout = 1.0 / 3,
-            .repeats = 100};
-}
-
 } // namespace model

@@ -12,7 +12,4 @@ Project newImageStudy(const Regions& regions = {}, const prediction::Settings& s
 // regions that are new, or all after a change of the quantisation, are measured.
 void tabulateRegions(Project& project);
 
-// As published for liver CT: t-tests, a 10-1 tansig network, and 100 holdouts of a third.
-prediction::Settings textureProtocol();
-
 } // namespace model
