@@ -36,17 +36,16 @@ Outcome<model::Project> begin(const FitOptions& given) {
     const auto preset = std::ranges::find(presets, given.preset, &io::Preset::key);
     if (!given.preset.isEmpty() && preset == presets.end())
         return badUsage(Tr::tr("There is no preset called “%1”. --help lists them.").arg(given.preset));
+    if (given.table.isEmpty() && preset->table.isEmpty())
+        return badUsage(Tr::tr("This preset has no table of its own. Give one."));
     Outcome<model::Project> project =
         namesProject(given) ? openPrediction(given.table)
                             : (given.table.isEmpty() ? io::projectOf(*preset) : projectOf(Study{}));
     if (!project)
         return project;
     Settings& settings = edit(*project).settings;
-    if (preset != presets.end() && !given.table.isEmpty()) { // its check rows are those of its own table
-        settings = io::settingsOf(*preset);
-        settings.validation = Validation::Auto;
-        settings.checkRows.clear();
-    }
+    if (preset != presets.end() && !given.table.isEmpty())
+        settings = io::settingsForOtherData(*preset);
     return applySettings(given, settings).map([&] { return *project; });
 }
 

@@ -162,6 +162,14 @@ DataLayout findData(const Sheet& sheet, const QStringList& wanted, std::optional
     return layout;
 }
 
+bool hasHeadingsAmong(const Sheet& sheet, const QStringList& wanted) {
+    for (int row = 0; row < std::min(sheet.rows() - 1, rowsSearched); ++row) {
+        if (namesAny(sheet, row, wanted))
+            return true;
+    }
+    return false;
+}
+
 bool holdsVariablesInRows(const Sheet& sheet, const QStringList& wanted) {
     if (wanted.isEmpty() || sheet.columns() < 3 || !namesAny(sheet.transposed(), 0, wanted))
         return false;

@@ -17,6 +17,9 @@ struct DataLayout {
 // `wanted` are names that the headings should include.
 DataLayout findData(const Sheet& sheet, const QStringList& wanted, std::optional<int> headerRow = {});
 
+// Whether one of the first rows has one of the wanted names.
+bool hasHeadingsAmong(const Sheet& sheet, const QStringList& wanted);
+
 // Whether the wanted names run down the first column, with a row for each variable.
 bool holdsVariablesInRows(const Sheet& sheet, const QStringList& wanted);
 

@@ -12,12 +12,13 @@ struct Preset {
     QString table;    // in resources/presets, without headings: a label, the inputs, the targets
     QString headings; // separated by |
     int targets = 1;
-    QString settings; // `key=text`, separated by spaces
+    model::prediction::Settings settings;
 };
 
 // In the user's language.
 QList<Preset> presets();
-model::prediction::Settings settingsOf(const Preset& preset);
+// Without the check rows, which belong to its own table.
+model::prediction::Settings settingsForOtherData(const Preset& preset);
 model::Project projectOf(const Preset& preset);
 
 } // namespace io

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/prediction/session.h"
+
+#include <QTableWidget>
+
+namespace ui::prediction {
+
+// A row for each column of the data: its name, its use, and whether it holds numbers or categories.
+class ColumnList : public QTableWidget {
+    Q_OBJECT
+
+public:
+    explicit ColumnList(Session& session);
+
+    void refresh();
+    void addColumn();
+
+private:
+    enum Part : std::uint8_t { Name, Use, Kind };
+
+    // For the selected columns.
+    void showMenu(const QPoint& at, std::optional<Part> only);
+    void change(const std::function<void(Column&)>& apply);
+    void removeSelected();
+
+    Session& session_;
+};
+
+} // namespace ui::prediction

@@ -1,0 +1,116 @@
+#include "ui/prediction/comparison_panel.h"
+
+#include "model/tr.h"
+#include "report/prediction/charts.h"
+#include "report/prediction/tables.h"
+#include "ui/grid/grid.h"
+#include "ui/grid/output_model.h"
+#include "ui/prediction/settings_form.h"
+#include "ui/widgets/figure_view.h"
+#include "ui/widgets/parts.h"
+
+#include <QComboBox>
+#include <QHeaderView>
+#include <QProgressBar>
+#include <QStackedWidget>
+#include <QTabWidget>
+
+namespace ui::prediction {
+
+namespace words = report::prediction;
+
+ComparisonPanel::ComparisonPanel(Session& session)
+    : session_(session), varied_(new QComboBox), candidates_(new QStackedWidget),
+      run_(button(
+          {}, [this] { session_.isComparing() ? session_.stop() : session_.compare(varied()); }, "primary")),
+      use_(button(Tr::tr("Use the selected one"), [this] { useChosen(); })), progress_(new QProgressBar),
+      verdict_(paragraph({}, "explanation")), table_(new OutputModel),
+      grid_(new Grid(table_, Tr::tr("Comparison"))), views_(new QTabWidget) {
+    const auto formOf = [&](const QString& key) {
+        QList<SettingText> settings = settingTexts();
+        settings.removeIf([&](const SettingText& setting) { return setting.key != key; });
+        return new SettingsForm(session, settings);
+    };
+    varied_->setAccessibleName(Tr::tr("What to compare"));
+    for (const Varied each : model::choicesOf<Varied>()) {
+        varied_->addItem(words::nameOf(each));
+        candidates_->addWidget(formOf(model::keyOf(each)));
+    }
+    const Study& study = session.study();
+    const bool hasSwarm = study.settings.recipe.start >= neural::Start::Genetic;
+    varied_->setCurrentIndex(static_cast<int>(study.comparisons.isEmpty()
+                                                  ? (hasSwarm ? Varied::Starts : Varied::Sizes)
+                                                  : study.comparisons.back()->varied));
+    candidates_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Maximum);
+    SettingsForm* seeds = formOf("seeds");
+    seeds->setMaximumWidth(10 * fontMetrics().height());
+    progress_->setTextVisible(false);
+    progress_->setFixedHeight(6);
+    grid_->setSelectionBehavior(QAbstractItemView::SelectRows);
+    grid_->verticalHeader()->hide();
+    grid_->horizontalHeader()->setStretchLastSection(true);
+    grid_->setPlaceholder(Tr::tr("Each candidate is trained from several seeds, on the same rows and with "
+                                 "the same limits, so that no lucky run decides. Press Compare."));
+    views_->addTab(grid_, Tr::tr("Table"));
+    QVBoxLayout* layout =
+        column({frame(row({varied_, candidates_, seeds, run_, use_})), progress_, verdict_, views_});
+    layout->setStretchFactor(views_, 1);
+    layout->setContentsMargins(0, 4, 0, 0);
+    setLayout(layout);
+    connect(varied_, &QComboBox::activated, this, &ComparisonPanel::refresh);
+    connect(&session, &Session::progressed, this, &ComparisonPanel::showProgress);
+}
+
+Varied ComparisonPanel::varied() const {
+    return static_cast<Varied>(varied_->currentIndex());
+}
+
+void ComparisonPanel::refresh() {
+    candidates_->setCurrentIndex(varied_->currentIndex());
+    const auto& all = session_.study().comparisons;
+    const auto found = std::ranges::find(all, varied(), &Comparison::varied);
+    if (const auto latest = found == all.end() ? nullptr : *found; latest != std::exchange(shown_, latest))
+        showComparison();
+    verdict_->setVisible(shown_ != nullptr);
+    use_->setEnabled(shown_ != nullptr);
+    if (shown_) {
+        const bool isStale = session_.check() && session_.check()->comparisonHashes.value(
+                                                     varied(), shown_->inputsHash) != shown_->inputsHash;
+        verdict_->setText(isStale ? Tr::tr("Out of date: %1").arg(words::describe(*shown_))
+                                  : words::describe(*shown_));
+    }
+    showProgress();
+}
+
+void ComparisonPanel::showComparison() {
+    const int current = views_->currentIndex();
+    while (views_->count() > 1)
+        delete views_->widget(1);
+    table_->show(shown_ ? words::comparisonTable(*shown_) : io::OutputTable{});
+    if (!shown_)
+        return;
+    grid_->selectRow(static_cast<int>(&shown_->best() - shown_->candidates.data()));
+    for (const words::ComparisonChartKind& kind : words::chartsOf(*shown_)) {
+        auto* view = new FigureView(kind.name);
+        view->setFigure(kind.make(*shown_));
+        views_->addTab(view, kind.name);
+    }
+    views_->setCurrentIndex(current);
+}
+
+void ComparisonPanel::showProgress() {
+    run_->setText(session_.isComparing() ? Tr::tr("Stop") : Tr::tr("Compare"));
+    run_->setEnabled(session_.isComparing() || session_.canStart());
+    progress_->setVisible(session_.isComparing());
+    progress_->setRange(0, session_.progress().fits);
+    progress_->setValue(session_.progress().fitsDone);
+}
+
+void ComparisonPanel::useChosen() {
+    const Candidate& candidate = shown_->candidates[std::max(grid_->currentIndex().row(), 0)];
+    session_.edit(Tr::tr("Change setting"),
+                  [&](Study& study) { adopt(study.settings.recipe, shown_->varied, candidate); });
+    emit adopted();
+}
+
+} // namespace ui::prediction

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "ui/prediction/session.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+class QProgressBar;
+class QPushButton;
+class QStackedWidget;
+class QTabWidget;
+
+namespace ui {
+class Grid;
+class OutputModel;
+} // namespace ui
+
+namespace ui::prediction {
+
+// Runs and shows a comparison of hidden sizes, trainers or starts.
+class ComparisonPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ComparisonPanel(Session& session);
+
+    void refresh();
+
+signals:
+    void adopted();
+
+private:
+    Varied varied() const;
+    void showComparison();
+    void showProgress();
+    void useChosen();
+
+    Session& session_;
+    QComboBox* varied_;
+    QStackedWidget* candidates_;
+    QPushButton* run_;
+    QPushButton* use_;
+    QProgressBar* progress_;
+    QLabel* verdict_;
+    OutputModel* table_;
+    Grid* grid_;
+    QTabWidget* views_;
+    std::shared_ptr<const Comparison> shown_;
+};
+
+} // namespace ui::prediction

@@ -1,0 +1,107 @@
+#include "ui/prediction/data_page.h"
+
+#include "io/prediction/data_rows.h"
+#include "io/prediction/guess_roles.h"
+#include "model/tr.h"
+#include "report/prediction/phrases.h"
+#include "ui/prediction/cells_model.h"
+#include "ui/prediction/column_list.h"
+#include "ui/prediction/data_dialog.h"
+
+namespace ui::prediction {
+namespace {
+
+// Words above numbers, in more than one column.
+bool hasHeadings(const io::Sheet& sheet) {
+    const io::DataLayout layout = findData(sheet, {});
+    for (int column = 0; layout.headerRow >= 0 && sheet.columns() > 1 && column < sheet.columns(); ++column) {
+        if (!io::isNumber(layout.names[column]) && io::isNumber(sheet.text(layout.rows.value(0, -1), column)))
+            return true;
+    }
+    return false;
+}
+
+} // namespace
+
+DataPage::DataPage(Session& session)
+    : StudyPage(session, Tr::tr("Data"),
+                Tr::tr("A row for each sample. On the right, choose which columns are the inputs and which "
+                       "to predict.")),
+      cells_(CellsModel::ofData(document_)),
+      grid_(new EditGrid(cells_, windowTitle(),
+                         [this](const io::Table& table) { return importPasted(table); })),
+      columns_(new ColumnList(session)), summary_(paragraph({}, "explanation")) {
+    QVBoxLayout* side = column({columns_});
+    if (!document_.project().regions) {
+        addButton(button(Tr::tr("Import…"), [this] { adopt(DataDialog::fromFile(this, nullptr)); }));
+        side->addWidget(button(Tr::tr("Add column"), [this] { columns_->addColumn(); }));
+        grid_->setPlaceholder(Tr::tr("Import a table, paste one from Excel with its headings, or type the "
+                                     "first sample in the row above."));
+    }
+    addButton(button(Tr::tr("Export…"), [this] { grid_->exportToFile(); }));
+    addNextButton();
+    setFocusProxy(grid_);
+    addToBody(split(Qt::Horizontal, grid_, 67, frame(side), 33), 1);
+    addToBody(summary_);
+}
+
+void DataPage::refresh() {
+    constexpr int mostLines = 5;
+    const auto& check = session_.check();
+    columns_->refresh();
+    cells_->setProblems(problems());
+    const bool isReady = check && check->data.isReady();
+    summary_->setVisible(isReady);
+    if (isReady)
+        summary_->setText(report::prediction::describeData(check->study.columns, check->data)
+                              .mid(0, mostLines)
+                              .join(u'\n'));
+}
+
+bool DataPage::importPasted(const io::Table& table) {
+    const Columns present = session_.study().columns;
+    const io::Result<io::Sheet> sheet = await(this, Tr::tr("Reading the table…"), [&] {
+        return io::Sheet::from(table).and_then([&](const io::Sheet& cells) -> io::Result<io::Sheet> {
+            if (hasHeadings(cells) || (rowCount(present) == 0 && cells.columns() > present.size()))
+                return cells;
+            return tl::unexpected(QString());
+        });
+    });
+    if (!sheet || document_.project().regions)
+        return false;
+    adopt(DataDialog::fromSheet(this, nullptr, *sheet));
+    return true;
+}
+
+// A column that keeps its name keeps its use.
+void DataPage::adopt(const std::optional<Columns>& imported) {
+    if (!imported)
+        return;
+    session_.edit(Tr::tr("Import data"), [&](Study& study) {
+        const Columns before = std::exchange(study.columns, *imported);
+        QHash<QString, const Column*> known;
+        for (const Column& column : before)
+            known[column.name] = rowCount(before) > 0 ? &column : nullptr;
+        for (Column& column : study.columns) {
+            if (const Column* earlier = known.value(column.name))
+                std::tie(column.role, column.type) = std::pair(earlier->role, earlier->type);
+        }
+        io::guessTarget(study.columns);
+    });
+}
+
+StepStatus DataPage::status() const {
+    const int count = rowCount(session_.study().columns);
+    return statusOf(count, Tr::tr("%Ln row(s)", nullptr, count));
+}
+
+void DataPage::jumpTo(const model::Place& place) {
+    if (place.object >= 0) {
+        grid_->jumpTo(place);
+        return;
+    }
+    columns_->setCurrentCell(place.indicator, 0);
+    columns_->setFocus();
+}
+
+} // namespace ui::prediction

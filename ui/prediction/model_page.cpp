@@ -1,0 +1,101 @@
+#include "ui/prediction/model_page.h"
+
+#include "io/prediction/presets.h"
+#include "model/text/layer_text.h"
+#include "model/tr.h"
+#include "ui/prediction/comparison_panel.h"
+#include "ui/prediction/settings_form.h"
+
+#include <QMenu>
+#include <QScrollArea>
+#include <QTabWidget>
+
+namespace ui::prediction {
+namespace {
+
+QFrame* card(Session& session, Topic topic, const QString& title, const QString& guidance) {
+    QList<SettingText> settings = settingTexts();
+    settings.removeIf([topic](const SettingText& setting) { return setting.topic != topic; });
+    QFrame* made = frame(column({label(title, "strong"), new SettingsForm(session, settings),
+                                 paragraph(guidance, "muted"), nullptr}),
+                         "card");
+    made->layout()->setContentsMargins(14, 10, 14, 8);
+    return made;
+}
+
+} // namespace
+
+ModelPage::ModelPage(Session& session)
+    : StudyPage(
+          session, Tr::tr("Model"),
+          Tr::tr("Nothing here needs changing, unless you follow a paper or want to compare alternatives.")),
+      comparison_(new ComparisonPanel(session)) {
+    addPresetsButton();
+    addNextButton();
+    auto* tabs = new QTabWidget;
+    tabs->addTab(makeSettings(), Tr::tr("Settings"));
+    tabs->addTab(comparison_, Tr::tr("Comparison"));
+    addToBody(tabs, 1);
+    setFocusProxy(tabs);
+    connect(comparison_, &ComparisonPanel::adopted, tabs, [tabs] { tabs->setCurrentIndex(0); });
+}
+
+QWidget* ModelPage::makeSettings() {
+    auto* cards = new QGridLayout;
+    cards->setContentsMargins({});
+    cards->setSpacing(10);
+    cards->addWidget(card(session_, Topic::Task, Tr::tr("Data"),
+                          Tr::tr("With lags, each row is predicted from that many rows before it. A row "
+                                 "without its target is always left out.")),
+                     0, 0);
+    cards->addWidget(
+        card(session_, Topic::Testing, Tr::tr("Testing"),
+             Tr::tr("Automatic holds out a fifth of the rows, or uses five folds if there are fewer than "
+                    "200. Test rows take no part in scaling, selection or training.")),
+        0, 1);
+    cards->addWidget(
+        card(session_, Topic::Network, Tr::tr("Network"),
+             Tr::tr("Give units as 12, or as 4,9 for two layers. The last activation is the output's.")),
+        1, 0);
+    cards->addWidget(card(session_, Topic::Training, Tr::tr("Training"),
+                          Tr::tr("With units and trainer both automatic, size and regularisation are chosen "
+                                 "by validation, and several networks are averaged.")),
+                     1, 1);
+    cards->setColumnStretch(0, 1);
+    cards->setColumnStretch(1, 1);
+    cards->setRowStretch(2, 1);
+    auto* scroller = new QScrollArea;
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setWidget(frame(cards));
+    scroller->setWidgetResizable(true);
+    return scroller;
+}
+
+void ModelPage::addPresetsButton() {
+    auto* presets = new QPushButton(Tr::tr("Published set-ups"));
+    auto* menu = new QMenu(presets);
+    const auto offer = [&](const QString& title, const auto& apply) {
+        menu->addAction(title, this, [this, apply] {
+            session_.edit(Tr::tr("Change setting"), [&](Study& study) { apply(study.settings); });
+        });
+    };
+    for (const io::Preset& preset : io::presets())
+        offer(preset.title, [preset](Settings& settings) { settings = settingsForOtherData(preset); });
+    menu->addSeparator();
+    offer(Tr::tr("Back to the automatic network"), [](Settings& settings) { settings.recipe = {}; });
+    presets->setMenu(menu);
+    addButton(presets);
+}
+
+void ModelPage::refresh() {
+    comparison_->refresh();
+}
+
+StepStatus ModelPage::status() const {
+    const neural::Recipe& recipe = session_.study().settings.recipe;
+    return {StepStatus::State::Done,
+            recipe.isAutomatic() ? Tr::tr("Automatic")
+                                 : Tr::list({model::sizesText(recipe), model::keyOf(recipe.algorithm)})};
+}
+
+} // namespace ui::prediction

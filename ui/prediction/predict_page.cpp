@@ -1,0 +1,141 @@
+#include "ui/prediction/predict_page.h"
+
+#include "model/tr.h"
+#include "report/prediction/charts.h"
+#include "report/prediction/tables.h"
+#include "ui/appearance.h"
+#include "ui/prediction/cells_model.h"
+#include "ui/prediction/data_dialog.h"
+
+#include <QHeaderView>
+#include <QTabWidget>
+
+namespace ui::prediction {
+
+namespace words = report::prediction;
+
+struct PredictPage::Outcome {
+    QList<model::Problem> problems;
+    io::OutputTable table;
+    QStringList remarks;
+    QList<report::Figure> forecasts;
+    QList<bool> isDoubtful; // for each row of the table
+};
+
+PredictPage::PredictPage(Session& session)
+    : StudyPage(session, Tr::tr("Predict"),
+                Tr::tr("Type, paste or import new rows. Each gets its prediction at once, flagged if an "
+                       "input is outside the training range.")),
+      cells_(CellsModel::ofNewRows(document_)),
+      grid_(new EditGrid(cells_, Tr::tr("New rows"),
+                         [this](const io::Table& table) { return importPasted(table); })),
+      table_(new OutputModel), results_(new Grid(table_, Tr::tr("Predictions"))), views_(new QTabWidget),
+      remarks_(paragraph({}, "explanation")),
+      import_(button(Tr::tr("Import…"), [this] { adopt(DataDialog::fromFile(this, session_.fitted())); })),
+      export_(button(Tr::tr("Export table…"), [this] { results_->exportToFile(); })) {
+    addButton(import_);
+    addButton(export_);
+    addNextButton();
+    addTrainingBanner();
+    import_->setVisible(!document_.project().regions);
+    results_->verticalHeader()->hide();
+    results_->horizontalHeader()->setStretchLastSection(true);
+    results_->setPlaceholder(Tr::tr("The predictions appear here."));
+    views_->addTab(results_, Tr::tr("Predictions"));
+    views_->setTabBarAutoHide(true);
+    addToBody(split(Qt::Vertical, grid_, 36, views_, 64), 1);
+    addToBody(remarks_);
+    remarks_->hide();
+    setFocusProxy(grid_);
+}
+
+void PredictPage::refresh() {
+    constexpr int mostForecasts = 8;
+    const std::shared_ptr<const Fitted>& fitted = session_.fitted();
+    import_->setEnabled(fitted != nullptr);
+    grid_->setEnabled(fitted != nullptr);
+    grid_->setPlaceholder(fitted && fitted->coding.isSeries()
+                              ? Tr::tr("The forecast goes on from the study's own data. For another series, "
+                                       "enter its latest rows here.")
+                              : QString());
+    job_.run(
+        this,
+        [fitted, study = session_.study(), isStale = session_.isStale()] {
+            Outcome outcome;
+            if (!fitted || rowCount(rowsToPredict(study, *fitted)) == 0)
+                return outcome;
+            const Columns& rows = rowsToPredict(study, *fitted);
+            const Estimates estimates = estimate(*fitted, rows);
+            for (const Fault& fault : estimates.faults)
+                outcome.problems << words::problemOf(rows, fault);
+            if (!outcome.problems.isEmpty())
+                return outcome;
+            outcome.table = words::estimatesTable(fitted, estimates);
+            if (isStale)
+                outcome.table.headings[1] = Tr::tr("Out of date: %1").arg(outcome.table.headings[1]);
+            outcome.remarks = words::describe(*fitted, estimates);
+            for (int target = 0;
+                 !estimates.forecast.isEmpty() && target < std::min(fitted->coding.targets, +mostForecasts);
+                 ++target)
+                outcome.forecasts << words::forecastChart(*fitted, estimates, target);
+            for (const Estimate& each : estimates.rows)
+                outcome.isDoubtful << !(each.outside.isEmpty() && each.missing.isEmpty());
+            return outcome;
+        },
+        [this](const Outcome& outcome) { showOutcome(outcome); });
+}
+
+void PredictPage::showOutcome(const Outcome& outcome) {
+    problems_ = outcome.problems;
+    cells_->setProblems(problems_);
+    table_->show(outcome.table,
+                 [isDoubtful = outcome.isDoubtful](int row, int /*column*/, const io::OutputCell& /*cell*/) {
+                     return isDoubtful.value(row) ? colours().error : QColor();
+                 });
+    export_->setEnabled(outcome.table.rows > 0);
+    remarks_->setText(outcome.remarks.mid(0, 3).join(u'\n'));
+    remarks_->setVisible(!outcome.remarks.isEmpty());
+    const int current = views_->count() > 1 ? views_->currentIndex() : 1;
+    while (views_->count() > 1)
+        delete views_->widget(1);
+    for (const report::Figure& figure : outcome.forecasts) {
+        auto* view = new FigureView(figure.title);
+        view->setFigure(figure);
+        views_->addTab(view, withoutMnemonics(std::get<report::Plot>(figure.content).yTitle));
+    }
+    views_->setCurrentIndex(current);
+    if (!outcome.forecasts.isEmpty())
+        results_->scrollToBottom();
+    emit problemsChanged();
+}
+
+// A block that has the inputs' names is matched by them.
+bool PredictPage::importPasted(const io::Table& table) {
+    const QStringList wanted = io::neededHeadings(*session_.fitted());
+    const io::Result<io::Sheet> sheet =
+        await(this, Tr::tr("Reading the table…"), [&] { return io::Sheet::from(table); });
+    if (!sheet || document_.project().regions || !io::hasHeadingsAmong(*sheet, wanted))
+        return false;
+    adopt(DataDialog::fromSheet(this, session_.fitted(), *sheet));
+    return true;
+}
+
+void PredictPage::adopt(const std::optional<Columns>& imported) {
+    if (imported)
+        session_.edit(Tr::tr("Import data"), [&](Study& study) { study.newRows = *imported; });
+}
+
+QList<model::Problem> PredictPage::problems() const {
+    return session_.fitted() || !isVisible() ? problems_ : StudyPage::problems();
+}
+
+StepStatus PredictPage::status() const {
+    const int count = rowCount(session_.study().newRows);
+    return statusOf(count, Tr::tr("%Ln row(s)", nullptr, count));
+}
+
+void PredictPage::jumpTo(const model::Place& place) {
+    grid_->jumpTo(place);
+}
+
+} // namespace ui::prediction

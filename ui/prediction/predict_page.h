@@ -1,0 +1,44 @@
+#pragma once
+
+#include "model/prediction/estimates.h"
+#include "ui/grid/output_model.h"
+#include "ui/prediction/study_page.h"
+#include "ui/widgets/figure_view.h"
+
+class QTabWidget;
+
+namespace ui::prediction {
+
+class CellsModel;
+
+class PredictPage : public StudyPage {
+    Q_OBJECT
+
+public:
+    explicit PredictPage(Session& session);
+
+    StepStatus status() const override;
+    QList<model::Problem> problems() const override;
+    void jumpTo(const model::Place& place) override;
+
+private:
+    struct Outcome;
+
+    void refresh() override;
+    void showOutcome(const Outcome& outcome);
+    bool importPasted(const io::Table& table);
+    void adopt(const std::optional<Columns>& imported);
+
+    CellsModel* cells_;
+    EditGrid* grid_;
+    OutputModel* table_;
+    Grid* results_;
+    QTabWidget* views_;
+    QLabel* remarks_;
+    QPushButton* import_;
+    QPushButton* export_;
+    QList<model::Problem> problems_;
+    Latest job_;
+};
+
+} // namespace ui::prediction

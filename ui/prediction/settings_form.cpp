@@ -1,0 +1,64 @@
+#include "ui/prediction/settings_form.h"
+
+#include "model/tr.h"
+#include "ui/dialogs.h"
+#include "ui/widgets/parts.h"
+
+#include <QComboBox>
+#include <QFormLayout>
+#include <QToolTip>
+
+namespace ui::prediction {
+
+SettingsForm::SettingsForm(Session& session, const QList<SettingText>& settings)
+    : session_(session), settings_(settings), form_(new QFormLayout(this)) {
+    form_->setContentsMargins({});
+    for (const SettingText& setting : settings) {
+        QWidget* field = makeField(setting);
+        field->setAccessibleName(setting.name);
+        form_->addRow(setting.name, field);
+    }
+    connect(&session.document(), &Document::changed, this, &SettingsForm::refresh);
+    refresh();
+}
+
+QWidget* SettingsForm::makeField(const SettingText& setting) {
+    if (setting.choices.isEmpty()) {
+        auto* edit = new QLineEdit;
+        edit->setToolTip(asToolTip(Tr::tr("%1: %2").arg(setting.name, setting.hint)));
+        edit->setPlaceholderText(setting.get({}) == "auto" ? Tr::tr("Automatic") : setting.hint);
+        connect(edit, &QLineEdit::editingFinished, this,
+                [this, setting, edit] { apply(setting, edit->text(), edit); });
+        return edit;
+    }
+    auto* box = new QComboBox;
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    for (const auto& [key, name] : setting.choices)
+        box->addItem(name, key);
+    connect(box, &QComboBox::activated, this,
+            [this, setting, box] { apply(setting, box->currentData().toString(), box); });
+    return box;
+}
+
+void SettingsForm::apply(const SettingText& setting, const QString& text, QWidget* field) {
+    session_.edit(Tr::tr("Change setting"), [&](Study& study) {
+        if (!setting.set(study.settings, text))
+            QToolTip::showText(field->mapToGlobal(field->rect().bottomLeft()), field->toolTip());
+    });
+    refresh();
+}
+
+void SettingsForm::refresh() {
+    const Settings& current = session_.study().settings;
+    for (int index = 0; const SettingText& setting : std::as_const(settings_)) {
+        QWidget* field = form_->itemAt(index, QFormLayout::FieldRole)->widget();
+        const QString text = setting.get(current);
+        if (auto* box = qobject_cast<QComboBox*>(field))
+            box->setCurrentIndex(box->findData(text));
+        else
+            showText(qobject_cast<QLineEdit*>(field), text == "auto" ? QString() : text);
+        form_->setRowVisible(index++, setting.matters(current));
+    }
+}
+
+} // namespace ui::prediction
