@@ -96,10 +96,7 @@ void printResult(const FitOptions& given, const auto& result, const io::OutputTa
     else
         printTable(table, given.format, given.threads);
     if (given.format == Format::Table && given.show.isEmpty())
-        printTable({{},
-                    static_cast<int>(sentences.size()) + 1,
-                    [&](int row) { return io::OutputRow{sentences.value(row - 1)}; }},
-                   Format::Table);
+        printLines(QStringList{QString()} + sentences);
 }
 
 Outcome<> runComparison(const FitOptions& given, model::Project& project, const Data& data) {

@@ -148,9 +148,9 @@ QList<ChartKind> chartsOf(const Fitted& fitted) {
         kinds.insert(1, {"rows", Tr::tr("Row by row"), sequenceChart, true});
     kinds.append({"importance", Tr::tr("Input importance"), importanceChart});
     kinds.append({"response", Tr::tr("Response curve"), responseChart, !isClassifier, true});
-    kinds.append({"error", Tr::tr("Training error"), trainingChart});
+    kinds.append({"errors", Tr::tr("Training error"), trainingChart});
     if (!fitted.testHistory.empty())
-        kinds.append({"test-error", Tr::tr("Training and test error"), testErrorChart});
+        kinds.append({"test-errors", Tr::tr("Training and test error"), testErrorChart});
     if (!fitted.predictor.model.swarmHistory.empty())
         kinds.append({"swarm", Tr::tr("Search for starting weights"), swarmChart});
     kinds.append({"network", Tr::tr("Network"), structureChart});

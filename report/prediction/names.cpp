@@ -16,7 +16,7 @@ QString brief(double value) {
 }
 
 QString percent(double share) {
-    return std::isfinite(share) ? QString::number(100 * share, 'f', 1) + u'%' : "–";
+    return std::isfinite(share) ? model::formatPercent(share, 1) : "–";
 }
 
 QString meanAndSd(const neural::Spread& spread, QString (*format)(double)) {

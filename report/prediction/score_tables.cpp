@@ -1,5 +1,6 @@
 #include "report/prediction/tables.h"
 
+#include "io/table/fixed_table.h"
 #include "model/tr.h"
 
 #include <algorithm>
@@ -41,9 +42,9 @@ io::OutputTable regressionScores(const Fitted& fitted) {
         }
         ++output;
     }
-    return listed({Tr::tr("Target"), Tr::tr("Model"), Tr::tr("Scored on"), "RMSE", "MAE", "MAPE (%)", "R²",
-                   Tr::tr("Largest error"), Tr::tr("In 90% interval (%)")},
-                  rows);
+    return io::tableOf({Tr::tr("Target"), Tr::tr("Model"), Tr::tr("Scored on"), "RMSE", "MAE", "MAPE (%)",
+                        "R²", Tr::tr("Largest error"), Tr::tr("In 90% interval (%)")},
+                       rows);
 }
 
 io::OutputTable classScores(const Fitted& fitted) {
@@ -59,7 +60,7 @@ io::OutputTable classScores(const Fitted& fitted) {
             row.push_back(cellOf(spread, 100));
         row.push_back(cellOf(scores.meanAuc));
     }
-    return listed(headings << "AUC", rows);
+    return io::tableOf(headings << "AUC", rows);
 }
 
 QStringList predictionHeadings(const QString& name) {
@@ -78,7 +79,7 @@ io::OutputTable confusionTable(const std::shared_ptr<const Fitted>& fitted) {
     for (int actual = 0; actual < counts.rows(); ++actual)
         std::ranges::copy(counts.row(actual), std::back_inserter(rows.emplace_back(
                                                   io::OutputRow{fitted->coding.classes()[actual]})));
-    return listed(QStringList{Tr::tr("True class \\ predicted")} + fitted->coding.classes(), rows);
+    return io::tableOf(QStringList{Tr::tr("True class \\ predicted")} + fitted->coding.classes(), rows);
 }
 
 io::OutputTable answersTable(const std::shared_ptr<const Fitted>& fitted) {

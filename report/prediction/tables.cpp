@@ -1,6 +1,7 @@
 #include "report/prediction/tables.h"
 
 #include "io/prediction/import_data.h"
+#include "io/table/fixed_table.h"
 #include "model/prediction/setting_text.h"
 #include "model/tr.h"
 
@@ -8,11 +9,6 @@
 #include <cmath>
 
 namespace report::prediction {
-
-io::OutputTable listed(const QStringList& headings, std::vector<io::OutputRow> rows) {
-    const auto count = static_cast<int>(rows.size());
-    return {headings, count, [all = std::move(rows)](int row) { return all[row]; }};
-}
 
 io::OutputCell cellOf(double number) {
     return std::isfinite(number) ? io::OutputCell(number) : QString();
@@ -49,9 +45,10 @@ io::OutputTable selectionTable(const std::shared_ptr<const Fitted>& fitted) {
         row.emplace_back(Tr::tr("%1 of %2").arg(fitted->timesKept[feature++]).arg(fitted->splits));
     }
     const QString test = fitted->coding.outputCount() > 2 ? Tr::tr("p (ANOVA)") : Tr::tr("p (t-test)");
-    return listed(QStringList{Tr::tr("Input")} << fitted->coding.classes() << test
-                                               << Tr::tr("In the saved model") << Tr::tr("Chosen in splits"),
-                  rows);
+    return io::tableOf(QStringList{Tr::tr("Input")} << fitted->coding.classes() << test
+                                                    << Tr::tr("In the saved model")
+                                                    << Tr::tr("Chosen in splits"),
+                       rows);
 }
 
 io::OutputTable variablesTable(const std::shared_ptr<const Fitted>& fitted) {
@@ -63,9 +60,9 @@ io::OutputTable variablesTable(const std::shared_ptr<const Fitted>& fitted) {
                         number(variable.least), number(variable.typical), number(variable.greatest),
                         Tr::list(variable.categories)});
     }
-    return listed({Tr::tr("Variable"), Tr::tr("Use"), Tr::tr("Least"), Tr::tr("Median"), Tr::tr("Greatest"),
-                   Tr::tr("Categories")},
-                  rows);
+    return io::tableOf({Tr::tr("Variable"), Tr::tr("Use"), Tr::tr("Least"), Tr::tr("Median"),
+                        Tr::tr("Greatest"), Tr::tr("Categories")},
+                       rows);
 }
 
 io::OutputTable importanceTable(const std::shared_ptr<const Fitted>& fitted) {
@@ -74,7 +71,7 @@ io::OutputTable importanceTable(const std::shared_ptr<const Fitted>& fitted) {
         rows.push_back({fitted->coding.nameOf(source), 100 * fitted->importance[rows.size()]});
     std::ranges::stable_sort(rows, std::greater(),
                              [](const io::OutputRow& row) { return std::get<double>(row[1]); });
-    return listed({Tr::tr("Input"), Tr::tr("Importance (%)")}, rows);
+    return io::tableOf({Tr::tr("Input"), Tr::tr("Importance (%)")}, rows);
 }
 
 io::OutputTable stepwiseTable(const std::shared_ptr<const Fitted>& fitted) {
@@ -87,7 +84,7 @@ io::OutputTable stepwiseTable(const std::shared_ptr<const Fitted>& fitted) {
         for (int input = 0; const double coefficient : equation.coefficients)
             rows[++input].push_back(cellOf(coefficient == 0 ? NAN : coefficient));
     }
-    return listed(QStringList{Tr::tr("Term")} + fitted->coding.outputNames(), rows);
+    return io::tableOf(QStringList{Tr::tr("Term")} + fitted->coding.outputNames(), rows);
 }
 
 io::OutputTable gapsTable(const std::shared_ptr<const Fitted>& fitted) {
@@ -110,7 +107,7 @@ io::OutputTable settingsTable(const std::shared_ptr<const Fitted>& fitted) {
                                               ? choice->name
                                               : (text == "auto" ? Tr::tr("Automatic") : text)});
     }
-    return listed({Tr::tr("Setting"), Tr::tr("Value")}, rows);
+    return io::tableOf({Tr::tr("Setting"), Tr::tr("Value")}, rows);
 }
 
 io::OutputTable comparisonTable(const Comparison& comparison) {
@@ -132,7 +129,7 @@ io::OutputTable comparisonTable(const Comparison& comparison) {
                    {std::round(each.spreadOf(&Run::epochs).mean), each.spreadOf(&Run::seconds).mean});
         rows.push_back(row);
     }
-    return listed(headings << Tr::tr("Mean epochs") << Tr::tr("Mean seconds"), rows);
+    return io::tableOf(headings << Tr::tr("Mean epochs") << Tr::tr("Mean seconds"), rows);
 }
 
 } // namespace report::prediction

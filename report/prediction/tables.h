@@ -37,7 +37,6 @@ io::OutputTable comparisonTable(const Comparison& comparison);
 // The rows, then any forecast beyond them.
 io::OutputTable estimatesTable(const std::shared_ptr<const Fitted>& fitted, const Estimates& estimates);
 
-io::OutputTable listed(const QStringList& headings, std::vector<io::OutputRow> rows);
 // Blank if it is undefined.
 io::OutputCell cellOf(double number);
 

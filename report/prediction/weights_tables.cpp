@@ -1,5 +1,6 @@
 #include "report/prediction/tables.h"
 
+#include "io/table/fixed_table.h"
 #include "model/tr.h"
 
 #include <algorithm>
@@ -26,7 +27,7 @@ io::OutputTable formulasTable(const Fitted& fitted) {
                             ? Tr::tr("The probability of “%1” is logsig(%2 · (2y − 1)).")
                                   .arg(fitted.coding.classes().back(), sharpness)
                             : Tr::tr("The classes' probabilities are softmax(%1 · y).").arg(sharpness)});
-    return listed({Tr::tr("How to predict from these sheets")}, rows);
+    return io::tableOf({Tr::tr("How to predict from these sheets")}, rows);
 }
 
 io::OutputTable scalingTable(const Fitted& fitted) {
@@ -43,9 +44,9 @@ io::OutputTable scalingTable(const Fitted& fitted) {
     for (int output = 0;
          const QString& name : fitted.coding.outputNames().last(fitted.coding.networkOutputs()))
         add(name, Role::Target, model.targets[output++], QString());
-    return listed({Tr::tr("Variable"), Tr::tr("Use"), "least", "greatest", "bend", "low", "high",
-                   Tr::tr("Training mean")},
-                  rows);
+    return io::tableOf({Tr::tr("Variable"), Tr::tr("Use"), "least", "greatest", "bend", "low", "high",
+                        Tr::tr("Training mean")},
+                       rows);
 }
 
 io::OutputTable unitsTable(const neural::Model& model) {
@@ -68,9 +69,7 @@ io::OutputTable unitsTable(const neural::Model& model) {
                          Tr::tr("Bias")};
     for (int input = 1; input <= widest; ++input)
         headings << QString("w%1").arg(input);
-    for (io::OutputRow& row : rows)
-        row.resize(headings.size());
-    return listed(headings, rows);
+    return io::tableOf(headings, rows);
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "ui/prediction/cells_model.h"
 
 #include "io/prediction/import_data.h"
+#include "model/prediction/estimates.h"
 #include "model/tr.h"
 #include "report/prediction/phrases.h"
 #include "ui/appearance.h"
@@ -40,22 +41,21 @@ void addMissingNewColumns(Project& project) {
 }
 
 GridRows rowsOf(const Project& current, Sheet sheet) {
-    const auto forEach = [sheet, isLocked = current.regions != nullptr](Project& project,
-                                                                        const auto& change) {
-        if (isLocked)
-            return;
+    const auto count = [sheet](const Project& project) { return rowCount(*project.prediction.*sheet); };
+    if (current.regions)
+        return {model::limits::objects, count};
+    const auto forEach = [sheet](Project& project, const auto& change) {
         if (sheet == &Study::newRows)
             addMissingNewColumns(project);
         for (Column& column : edit(project).*sheet)
             change(column.cells);
     };
-    return {current.regions ? 0 : model::limits::objects,
-            [sheet](const Project& project) { return rowCount(*project.prediction.*sheet); },
-            [forEach](Project& project, int at, int count) {
-                forEach(project, [&](QStringList& cells) { cells.insert(at, count, QString()); });
+    return {model::limits::objects, count,
+            [forEach](Project& project, int at, int rows) {
+                forEach(project, [&](QStringList& cells) { cells.insert(at, rows, QString()); });
             },
-            [forEach](Project& project, int at, int count) {
-                forEach(project, [&](QStringList& cells) { cells.remove(at, count); });
+            [forEach](Project& project, int at, int rows) {
+                forEach(project, [&](QStringList& cells) { cells.remove(at, rows); });
             },
             [forEach](Project& project, int one, int other) {
                 forEach(project, [&](QStringList& cells) { cells.swapItemsAt(one, other); });

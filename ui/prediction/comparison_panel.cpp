@@ -3,8 +3,7 @@
 #include "model/tr.h"
 #include "report/prediction/charts.h"
 #include "report/prediction/tables.h"
-#include "ui/grid/grid.h"
-#include "ui/grid/output_model.h"
+#include "ui/grid/output_grid.h"
 #include "ui/prediction/settings_form.h"
 #include "ui/widgets/figure_view.h"
 #include "ui/widgets/parts.h"
@@ -24,8 +23,8 @@ ComparisonPanel::ComparisonPanel(Session& session)
       run_(button(
           {}, [this] { session_.isComparing() ? session_.stop() : session_.compare(varied()); }, "primary")),
       use_(button(Tr::tr("Use the selected one"), [this] { useChosen(); })), progress_(new QProgressBar),
-      verdict_(paragraph({}, "explanation")), table_(new OutputModel),
-      grid_(new Grid(table_, Tr::tr("Comparison"))), views_(new QTabWidget) {
+      verdict_(paragraph({}, "explanation")), grid_(new OutputGrid(Tr::tr("Comparison"))),
+      views_(new QTabWidget) {
     const auto formOf = [&](const QString& key) {
         QList<SettingText> settings = settingTexts();
         settings.removeIf([&](const SettingText& setting) { return setting.key != key; });
@@ -47,7 +46,6 @@ ComparisonPanel::ComparisonPanel(Session& session)
     progress_->setTextVisible(false);
     progress_->setFixedHeight(6);
     grid_->setSelectionBehavior(QAbstractItemView::SelectRows);
-    grid_->verticalHeader()->hide();
     grid_->horizontalHeader()->setStretchLastSection(true);
     grid_->setPlaceholder(Tr::tr("Each candidate is trained from several seeds, on the same rows and with "
                                  "the same limits, so that no lucky run decides. Press Compare."));
@@ -86,7 +84,7 @@ void ComparisonPanel::showComparison() {
     const int current = views_->currentIndex();
     while (views_->count() > 1)
         delete views_->widget(1);
-    table_->show(shown_ ? words::comparisonTable(*shown_) : io::OutputTable{});
+    grid_->setTable(shown_ ? words::comparisonTable(*shown_) : io::OutputTable{});
     if (!shown_)
         return;
     grid_->selectRow(static_cast<int>(&shown_->best() - shown_->candidates.data()));

@@ -12,8 +12,7 @@ class QStackedWidget;
 class QTabWidget;
 
 namespace ui {
-class Grid;
-class OutputModel;
+class OutputGrid;
 } // namespace ui
 
 namespace ui::prediction {
@@ -43,8 +42,7 @@ private:
     QPushButton* use_;
     QProgressBar* progress_;
     QLabel* verdict_;
-    OutputModel* table_;
-    Grid* grid_;
+    OutputGrid* grid_;
     QTabWidget* views_;
     std::shared_ptr<const Comparison> shown_;
 };

@@ -52,7 +52,7 @@ DataDialog::DataDialog(QWidget* parent, const std::shared_ptr<const Fitted>& fit
                                     {Tr::tr("Sheet"), sheet_}}) {
         box->setAccessibleName(name);
         box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-        choices->insertWidget(0, frame(row({label(name), box})));
+        choices->insertWidget(0, captioned(box));
     }
     setLayout(column(
         {frame(choices), new Grid(preview_, Tr::tr("Preview")), outcome_,

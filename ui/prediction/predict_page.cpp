@@ -29,7 +29,7 @@ PredictPage::PredictPage(Session& session)
       cells_(CellsModel::ofNewRows(document_)),
       grid_(new EditGrid(cells_, Tr::tr("New rows"),
                          [this](const io::Table& table) { return importPasted(table); })),
-      table_(new OutputModel), results_(new Grid(table_, Tr::tr("Predictions"))), views_(new QTabWidget),
+      results_(new OutputGrid(Tr::tr("Predictions"))), views_(new QTabWidget),
       remarks_(paragraph({}, "explanation")),
       import_(button(Tr::tr("Import…"), [this] { adopt(DataDialog::fromFile(this, session_.fitted())); })),
       export_(button(Tr::tr("Export table…"), [this] { results_->exportToFile(); })) {
@@ -38,7 +38,6 @@ PredictPage::PredictPage(Session& session)
     addNextButton();
     addTrainingBanner();
     import_->setVisible(!document_.project().regions);
-    results_->verticalHeader()->hide();
     results_->horizontalHeader()->setStretchLastSection(true);
     results_->setPlaceholder(Tr::tr("The predictions appear here."));
     views_->addTab(results_, Tr::tr("Predictions"));
@@ -58,9 +57,9 @@ void PredictPage::refresh() {
                               ? Tr::tr("The forecast goes on from the study's own data. For another series, "
                                        "enter its latest rows here.")
                               : QString());
-    job_.run(
+    job_.start(
         this,
-        [fitted, study = session_.study(), isStale = session_.isStale()] {
+        [fitted, study = session_.study(), isStale = session_.isStale()](const std::stop_token&) {
             Outcome outcome;
             if (!fitted || rowCount(rowsToPredict(study, *fitted)) == 0)
                 return outcome;
@@ -88,10 +87,10 @@ void PredictPage::refresh() {
 void PredictPage::showOutcome(const Outcome& outcome) {
     problems_ = outcome.problems;
     cells_->setProblems(problems_);
-    table_->show(outcome.table,
-                 [isDoubtful = outcome.isDoubtful](int row, int /*column*/, const io::OutputCell& /*cell*/) {
-                     return isDoubtful.value(row) ? colours().error : QColor();
-                 });
+    results_->setTable(outcome.table, [isDoubtful = outcome.isDoubtful](int row, int /*column*/,
+                                                                        const io::OutputCell& /*cell*/) {
+        return isDoubtful.value(row) ? colours().error : QColor();
+    });
     export_->setEnabled(outcome.table.rows > 0);
     remarks_->setText(outcome.remarks.mid(0, 3).join(u'\n'));
     remarks_->setVisible(!outcome.remarks.isEmpty());
@@ -106,7 +105,7 @@ void PredictPage::showOutcome(const Outcome& outcome) {
     views_->setCurrentIndex(current);
     if (!outcome.forecasts.isEmpty())
         results_->scrollToBottom();
-    emit problemsChanged();
+    emit document_.graded(); // has the list of problems redrawn
 }
 
 // A block that has the inputs' names is matched by them.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/prediction/estimates.h"
-#include "ui/grid/output_model.h"
+#include "ui/grid/output_grid.h"
 #include "ui/prediction/study_page.h"
 #include "ui/widgets/figure_view.h"
 
@@ -31,14 +31,13 @@ private:
 
     CellsModel* cells_;
     EditGrid* grid_;
-    OutputModel* table_;
-    Grid* results_;
+    OutputGrid* results_;
     QTabWidget* views_;
     QLabel* remarks_;
     QPushButton* import_;
     QPushButton* export_;
     QList<model::Problem> problems_;
-    Latest job_;
+    LatestJob job_;
 };
 
 } // namespace ui::prediction

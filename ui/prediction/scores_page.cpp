@@ -41,7 +41,7 @@ ScoresPage::ScoresPage(Session& session)
       verdict_(paragraph({}, "strong")), basis_(paragraph({}, "muted")),
       charts_(contentsList(Tr::tr("Charts"))), tables_(contentsList(Tr::tr("Tables"))),
       output_(new QComboBox), source_(new QComboBox), figure_(new FigureView(Tr::tr("Chart"))),
-      table_(new OutputModel), grid_(new Grid(table_, Tr::tr("Results"))) {
+      grid_(new OutputGrid(Tr::tr("Results"))) {
     const auto allTables = [](const std::shared_ptr<const Fitted>& fitted) {
         QList<io::NamedTable> tables;
         for (const words::TableKind& kind : words::tablesOf(*fitted))
@@ -66,7 +66,6 @@ ScoresPage::ScoresPage(Session& session)
         connect(box, &QComboBox::activated, this, &ScoresPage::showChart);
     }
     verdict_->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    grid_->verticalHeader()->hide();
     QFrame* card = frame(column({verdict_, basis_}), "card");
     card->layout()->setContentsMargins(14, 10, 14, 10);
     card->layout()->setSpacing(4);
@@ -95,8 +94,8 @@ void ScoresPage::refresh() {
     showTable();
     if (!shown_)
         return;
-    verdictJob_.run(
-        this, [fitted = shown_] { return words::verdicts(*fitted); },
+    verdictJob_.start(
+        this, [fitted = shown_](const std::stop_token&) { return words::verdicts(*fitted); },
         [this](const QStringList& lines) {
             constexpr int mostLines = 4;
             verdict_->setText(lines.mid(0, mostLines).join(u'\n'));
@@ -126,13 +125,14 @@ void ScoresPage::showChart() {
     output_->setVisible(kind.byOutput && output_->count() > 1);
     source_->setVisible(kind.bySource);
     if (!kind.make) {
-        chartJob_.forget();
+        chartJob_.drop();
         figure_->setHint(Tr::tr("The results appear here once the network is trained."));
         return;
     }
     const words::Subject subject{output_->currentIndex(), source_->currentData().toInt()};
-    chartJob_.run(
-        this, [fitted = shown_, kind, subject] { return kind.make(*fitted, subject); },
+    chartJob_.start(
+        this,
+        [fitted = shown_, kind, subject](const std::stop_token&) { return kind.make(*fitted, subject); },
         [this](report::Figure figure) {
             figure.title = isShownStale_ ? Tr::tr("Out of date: %1").arg(figure.title) : figure.title;
             figure_->setFigure(figure);
@@ -142,13 +142,16 @@ void ScoresPage::showChart() {
 void ScoresPage::showTable() {
     const words::TableKind kind =
         shown_ ? words::tablesOf(*shown_).value(tables_->currentRow()) : words::TableKind();
-    tableJob_.run(
-        this, [fitted = shown_, kind] { return kind.make ? kind.make(fitted) : io::OutputTable(); },
+    tableJob_.start(
+        this,
+        [fitted = shown_, kind](const std::stop_token&) {
+            return kind.make ? kind.make(fitted) : io::OutputTable();
+        },
         [this, name = kind.name](io::OutputTable table) {
             if (isShownStale_ && !table.headings.isEmpty())
                 table.headings.front() = Tr::tr("Out of date: %1").arg(table.headings.front());
             grid_->setAccessibleName(name);
-            table_->show(table);
+            grid_->setTable(table);
         });
 }
 

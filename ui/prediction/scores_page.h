@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/grid/output_model.h"
+#include "ui/grid/output_grid.h"
 #include "ui/prediction/study_page.h"
 #include "ui/widgets/figure_view.h"
 
@@ -35,10 +35,9 @@ private:
     QComboBox* output_;
     QComboBox* source_;
     FigureView* figure_;
-    OutputModel* table_;
-    Grid* grid_;
+    OutputGrid* grid_;
     QList<QWidget*> needingModel_;
-    Latest verdictJob_, chartJob_, tableJob_;
+    LatestJob verdictJob_, chartJob_, tableJob_;
 };
 
 } // namespace ui::prediction

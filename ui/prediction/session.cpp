@@ -70,6 +70,7 @@ void Session::recheck() {
             isChecking_ = false;
             recheck();
             emit checked();
+            emit document_.graded(); // has the rail and the list of problems redrawn
         });
 }
 

@@ -7,16 +7,11 @@ namespace ui::prediction {
 StudyPage::StudyPage(Session& session, const QString& title, const QString& guidance)
     : Page(session.document(), title, guidance), session_(session) {
     connect(&session, &Session::checked, this, &StudyPage::refreshIfVisible);
-    connect(&session, &Session::checked, this, &Page::problemsChanged);
 }
 
 QList<model::Problem> StudyPage::problems() const {
     return session_.check() && rowCount(session_.study().columns) > 0 ? session_.check()->problems
                                                                       : QList<model::Problem>();
-}
-
-void StudyPage::addNextButton() {
-    addButton(button(Tr::tr("Next"), [this] { emit nextWanted(); }, "primary"));
 }
 
 void StudyPage::addTrainingBanner() {

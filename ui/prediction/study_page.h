@@ -16,26 +16,10 @@ public:
 protected:
     StudyPage(Session& session, const QString& title, const QString& guidance);
 
-    void addNextButton();
     // Says when there is no model to rely on, and offers to train one.
     void addTrainingBanner();
 
     Session& session_;
-};
-
-// Runs work in the background, and drops its outcome if more has been asked for since.
-class Latest {
-public:
-    void run(QObject* owner, auto work, const auto& done) {
-        inBackground(owner, std::move(work), [this, number = ++asked_, done](const auto& outcome) {
-            if (number == asked_)
-                done(outcome);
-        });
-    }
-    void forget() { ++asked_; }
-
-private:
-    int asked_ = 0;
 };
 
 } // namespace ui::prediction

@@ -1,10 +1,10 @@
 #include "ui/widgets/training_settings.h"
 
+#include "model/keys.h"
 #include "model/limits.h"
 #include "model/text/layer_text.h"
 #include "model/text/value_text.h"
 #include "model/tr.h"
-#include "report/phrases.h"
 #include "ui/widgets/parts.h"
 
 #include <QComboBox>
@@ -14,17 +14,20 @@
 namespace ui {
 
 // `field(options)` gives a reference to the setting, in const or mutable options.
-void TrainingSettings::addChoice(const QString& name, const QStringList& choices, const auto& field) {
+template <class Enum>
+void TrainingSettings::addChoice(const QString& name, QString (*describe)(Enum), const auto& field) {
     auto* box = new QComboBox;
-    box->addItems(choices);
+    for (const Enum choice : model::choicesOf<Enum>())
+        box->addItem(describe(choice), model::keyOf(choice));
     box->setAccessibleName(name);
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     form_->addRow(name, box);
-    showers_.emplace_back(
-        [box, field](const Options& options) { box->setCurrentIndex(static_cast<int>(field(options))); });
-    connect(box, &QComboBox::activated, this, [this, field](int index) {
+    showers_.emplace_back([box, field](const Options& options) {
+        box->setCurrentIndex(box->findData(model::keyOf(field(options))));
+    });
+    connect(box, &QComboBox::activated, this, [this, box, field] {
         Options options = document_.project().options;
-        field(options) = static_cast<std::remove_reference_t<decltype(field(options))>>(index);
+        field(options) = *model::fromKey<Enum>(box->currentData().toString());
         apply(options);
     });
 }
@@ -63,8 +66,12 @@ TrainingSettings::TrainingSettings(Document& document) : document_(document), fo
     const auto wholeUpTo = [](int most) { return Tr::tr("A whole number up to %L1").arg(most); };
     const auto numberUpTo = [](double most) { return Tr::tr("A number up to %1").arg(most); };
     form_->setContentsMargins({});
-    addChoice(Tr::tr("Method"), {Tr::tr("Stable (recommended)"), Tr::tr("Published")},
-              [](auto& options) -> auto& { return options.method; });
+    addChoice<fuzzy::Method>(
+        Tr::tr("Method"),
+        [](fuzzy::Method method) {
+            return method == fuzzy::Method::Stable ? Tr::tr("Stable (recommended)") : Tr::tr("Published");
+        },
+        [](auto& options) -> auto& { return options.method; });
     addNumber(Tr::tr("Steps c"), wholeUpTo(limits::steps),
               [](auto& options) -> auto& { return options.steps; });
     addNumber(Tr::tr("Seed"), wholeUpTo(limits::seed), [](auto& options) -> auto& { return options.seed; });
@@ -78,11 +85,8 @@ TrainingSettings::TrainingSettings(Document& document) : document_(document), fo
         Tr::tr("Activations"), model::layersHint(),
         [](const Options& options) { return model::activationsText(options.published); },
         [](Options& options, const QString& text) { return model::setLayers(options.published, {}, text); });
-    QStringList trainers;
-    for (int algorithm = 0; algorithm <= static_cast<int>(neural::Algorithm::LevenbergMarquardt); ++algorithm)
-        trainers << report::describe(static_cast<neural::Algorithm>(algorithm));
-    addChoice(Tr::tr("Trainer"), trainers,
-              [](auto& options) -> auto& { return options.published.training.algorithm; });
+    addChoice<neural::Algorithm>(Tr::tr("Trainer"), model::describe,
+                                 [](auto& options) -> auto& { return options.published.training.algorithm; });
     addNumber(Tr::tr("Learning rate"), numberUpTo(limits::rate),
               [](auto& options) -> auto& { return options.published.training.rate; });
     addNumber(Tr::tr("Momentum"), numberUpTo(limits::momentum),

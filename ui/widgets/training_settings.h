@@ -18,7 +18,8 @@ public:
 private:
     using Options = fuzzy::MethodOptions;
 
-    void addChoice(const QString& name, const QStringList& choices, const auto& field);
+    template <class Enum>
+    void addChoice(const QString& name, QString (*describe)(Enum), const auto& field);
     void addNumber(const QString& name, const QString& hint, const auto& field);
     // `set` returns false to refuse the text, and `hint` then says what is wanted.
     void addText(const QString& name, const QString& hint, const std::function<QString(const Options&)>& get,
