@@ -1,0 +1,52 @@
+"""From images to a trained study and its predictions."""
+import unittest
+
+import numpy as np
+from scipy import stats
+from skimage import data
+
+from cli import CliTest
+from image_files import save_image
+
+
+class StudyTest(CliTest):
+    def save_strips(self, folder, image, first, count):
+        """Sixteen bits deep, so that the range matters."""
+        for k in range(first, first + count):
+            save_image(self.folder / folder / f"{k}.png", image[20 * k:20 * k + 20, :200].astype(np.uint16) * 7 + 100)
+
+    def test_learns_real_textures_and_predicts_the_rest(self):
+        self.save_strips("all/brick", data.brick(), 0, 6)
+        self.save_strips("all/grass", data.grass(), 0, 6)
+        self.save_strips("all", data.grass(), 20, 1)
+        self.run_program("texture", "all", "--tile", 20, "--save", "a.pgrade")
+        result = self.json("fit", "a.pgrade", "--preset", "texture", "--repeats", 10, "--save", "b.pgrade")
+        self.assertGreater(result["test"]["accuracy"], 0.97)
+        stored = self.json("predict", "b.pgrade")["predictions"]
+        self.assertEqual([row["class"] for row in stored], ["grass"] * 10)
+
+        table = self.run_program("texture", "all/20.png", "--tile", 20, "--like", "b.pgrade", "--format", "csv").stdout
+        (self.folder / "new.csv").write_text(table)
+        self.assertEqual([row["class"] for row in self.json("predict", "b.pgrade", "new.csv")["predictions"]], ["grass"] * 10)
+
+    def test_names_of_files_do_not_give_the_class_away(self):
+        random = np.random.default_rng(1)
+        for k in range(40):  # one texture, in two classes; each image has a brightness of its own
+            pixels = random.integers(0, 20, (20, 120)) + random.integers(0, 230)
+            save_image(self.folder / f"all/{'ab'[k % 2]}/{k}.png", pixels.astype(np.uint8))
+        (self.folder / "t.csv").write_text(self.run_program("texture", "all", "--tile", 20, "--format", "csv").stdout)
+        result = self.json("fit", "t.csv", "--target", "class", "--preset", "texture", "--repeats", 20)
+        self.assertAlmostEqual(result["test"]["accuracy"], 0.5, delta=0.12)
+
+    def test_preset(self):
+        result = self.json("fit", "--preset", "texture", "--repeats", 10, "--save", "a.pgrade")
+        self.assertGreater(result["test"]["accuracy"], 0.8)
+        regions = self.json("texture", "a.pgrade")["regions"]
+        for row in result["selection"]:
+            classes = ([each["features"][row["input"]] for each in regions if each["class"] == name] for name in ("fine", "coarse"))
+            np.testing.assert_allclose(row["p"], stats.ttest_ind(*classes).pvalue, 1e-8)
+        self.assertEqual(len(result["selection"]), 28)
+
+
+if __name__ == "__main__":
+    unittest.main()
