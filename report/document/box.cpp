@@ -1,0 +1,88 @@
+#include "report/document/box.h"
+
+#include "report/figure/print.h"
+
+#include <QHash>
+
+#include <algorithm>
+
+namespace report {
+namespace {
+
+int keyOf(const Type& type) {
+    return 8 * type.size + (type.isBold ? 4 : 0) + (type.isSans ? 2 : 0) + (type.isItalic ? 1 : 0);
+}
+
+// Without kerning and ligatures a text is as wide as its characters, and can be searched for in a PDF.
+QFont fontOf(const Type& type) {
+    QFont font;
+    font.setFamilies(
+        type.isSans ? QStringList{"Arial", "Liberation Sans", "SimHei", "PingFang SC", "WenQuanYi Micro Hei"}
+                    : QStringList{"Times New Roman", "Liberation Serif", "SimSun", "Songti SC",
+                                  "WenQuanYi Micro Hei"});
+    font.setPixelSize(type.size);
+    font.setBold(type.isBold);
+    font.setItalic(type.isItalic);
+    font.setHintingPreference(QFont::PreferNoHinting);
+    font.setKerning(false);
+    font.setStyleStrategy(QFont::PreferNoShaping);
+    return font;
+}
+
+} // namespace
+
+void Box::place(const Box& other, QPointF at) {
+    for (const Mark& mark : other.marks)
+        marks.append({mark.at + at, mark.content});
+    width = std::max(width, at.x() + other.width);
+    ascent = std::max(ascent, other.ascent - at.y());
+    descent = std::max(descent, other.descent + at.y());
+}
+
+void Box::addRule(double left, double right, double y, double thickness) {
+    QPainterPath path;
+    path.lineTo(right - left, 0);
+    marks.append({{left, y}, Stroke{path, thickness}});
+}
+
+double advanceOf(QStringView text, const Type& type) {
+    thread_local QHash<std::pair<int, char16_t>, double> advances;
+    double width = 0;
+    for (const QChar character : text) {
+        auto found = advances.constFind({keyOf(type), character.unicode()});
+        if (found == advances.constEnd())
+            found = advances.insert({keyOf(type), character.unicode()},
+                                    character.isSurrogate()
+                                        ? type.size / 2.0
+                                        : QFontMetricsF(fontOf(type)).horizontalAdvance(QString(character)));
+        width += *found;
+    }
+    return width;
+}
+
+Box setText(const QString& text, const Type& type) {
+    return {advanceOf(text, type), 0.72 * type.size, 0.22 * type.size, {{{}, Box::Text{text, type}}}};
+}
+
+void paint(QPainter& painter, const Box& box) {
+    QHash<int, QFont> fonts;
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
+    painter.setPen(Qt::black);
+    for (const auto& [at, content] : box.marks) {
+        if (const auto* text = std::get_if<Box::Text>(&content)) {
+            if (!fonts.contains(keyOf(text->type)))
+                fonts.insert(keyOf(text->type), fontOf(text->type));
+            painter.setFont(fonts.value(keyOf(text->type)));
+            painter.drawText(at, text->text);
+        } else if (const auto* stroke = std::get_if<Box::Stroke>(&content)) {
+            painter.strokePath(stroke->path.translated(at),
+                               QPen(Qt::black, stroke->width, Qt::SolidLine, Qt::FlatCap));
+        } else {
+            const auto& [figure, size, greyscale] = std::get<Box::Drawing>(content);
+            print(painter, {at, size}, *figure,
+                  {size.width() / unitsPerCm, size.height() / unitsPerCm, 0, greyscale});
+        }
+    }
+}
+
+} // namespace report

@@ -1,0 +1,165 @@
+#include "report/document/fit_table.h"
+
+#include "model/text/number.h"
+#include "report/document/box.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+namespace report {
+namespace {
+
+QString printed(const io::OutputCell& cell, int decimals) {
+    const double* number = std::get_if<double>(&cell);
+    if (!number)
+        return std::get<QString>(cell).simplified();
+    if (!std::isfinite(*number))
+        return "–";
+    const double size = std::abs(*number);
+    if (size >= 1e12 || (size > 1e-14 && size < std::pow(10, -decimals)))
+        return model::formatNumber(*number, 3);
+    return QString::number(size > 1e-14 ? *number : 0, 'f', size < 1e5 ? decimals : 0);
+}
+
+QList<QStringList> printedRows(const Table& table) {
+    std::vector<io::OutputRow> cells;
+    std::vector<int> decimals(table.content.headings.size());
+    for (int row = 0; row < std::min(table.content.rows, table.printedRows); ++row) {
+        cells.push_back(table.content.row(row));
+        cells.back().resize(decimals.size());
+        for (std::size_t column = 0; column < decimals.size(); ++column) {
+            const double* number = std::get_if<double>(&cells.back()[column]);
+            if (number && std::isfinite(*number) && *number != std::round(*number))
+                decimals[column] = table.decimals;
+        }
+    }
+    QList<QStringList> rows(1);
+    for (const QString& heading : table.content.headings)
+        rows.back() << heading.simplified();
+    for (std::size_t row = 0; row < cells.size(); ++row) {
+        rows.emplace_back();
+        for (std::size_t column = 0; column < decimals.size(); ++column)
+            rows.back() << printed(cells[row][column], decimals[column]);
+        if (table.hasGroups && row > 0 && cells[row][0] == cells[row - 1][0])
+            rows.back().front().clear();
+    }
+    return rows;
+}
+
+// A column's widths in ems: the least at which it reads well, and that at which nothing wraps.
+struct Need {
+    qsizetype column = 0;
+    double least = 1;
+    double most = 1;
+    bool isCentred = true;
+};
+
+Need needOf(const FittedTable& table, qsizetype column) {
+    constexpr double longestWord = 10;
+    Need need{column};
+    for (qsizetype row = 0; row < table.rows.size(); ++row) {
+        const QString& text = table.rows[row][column];
+        const Type type = table.styleOf(row, 0).type;
+        const double whole = advanceOf(text, type) / type.size;
+        need.most = std::max(need.most, whole);
+        need.isCentred = need.isCentred && (row == 0 || whole < 9);
+        if (whole <= need.least)
+            continue;
+        need.least = std::max(need.least, std::min(whole, (row == 0 ? 1.1 : 2) * std::sqrt(whole)));
+        for (const QStringView piece : unbreakablePieces(text))
+            need.least =
+                std::max(need.least, std::min(longestWord, advanceOf(piece.trimmed(), type) / type.size));
+    }
+    return need;
+}
+
+int widthOf(double ems, int size) {
+    constexpr int slack = 8; // Word measures a little differently
+    return qCeil(ems * size) + 2 * cellPadding + slack;
+}
+
+int leastWidth(const QList<Need>& needs, int size) {
+    return std::accumulate(needs.begin(), needs.end(), 0,
+                           [&](int sum, const Need& need) { return sum + widthOf(need.least, size); });
+}
+
+// Spare room goes first to the columns that need least of it to stop wrapping, and what is left to all alike.
+QList<FittedTable::Column> shareOut(const QList<Need>& needs, int size, int width) {
+    const auto lack = [&](qsizetype index) {
+        return widthOf(needs[index].most, size) - widthOf(needs[index].least, size);
+    };
+    QList<qsizetype> order(needs.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {}, lack);
+    QList<FittedTable::Column> columns(needs.size());
+    int spare = width - leastWidth(needs, size);
+    for (auto waiting = static_cast<int>(order.size()); const qsizetype index : order) {
+        const int extra = std::min(lack(index), spare / waiting--);
+        columns[index] = {widthOf(needs[index].least, size) + extra, needs[index].isCentred};
+        spare -= extra;
+    }
+    for (FittedTable::Column& column : columns)
+        column.width += spare / static_cast<int>(columns.size());
+    return columns;
+}
+
+// As few parts as will fit, and about equal.
+QList<QList<Need>> partsOf(const QList<Need>& needs, qsizetype keys, int size, int width) {
+    const qsizetype others = needs.size() - keys;
+    for (qsizetype count = 1;; ++count) {
+        QList<QList<Need>> parts;
+        for (qsizetype part = 0; part < count; ++part) {
+            const qsizetype from = others * part / count;
+            parts << needs.first(keys) + needs.mid(keys + from, others * (part + 1) / count - from);
+        }
+        if (count >= others ||
+            std::ranges::all_of(parts, [&](auto& part) { return leastWidth(part, size) <= width; }))
+            return parts;
+    }
+}
+
+} // namespace
+
+TextStyle FittedTable::styleOf(qsizetype row, qsizetype column) const {
+    return styles::cell(typeSize, row == 0 || strongRows.contains(row), columns.value(column).isCentred);
+}
+
+bool FittedTable::keepsWithNext(qsizetype row) const {
+    constexpr qsizetype shortTable = 8;
+    return row + 1 < rows.size() && (rows.size() <= shortTable || row < 2 || row + 2 == rows.size());
+}
+
+QList<FittedTable> fit(const Table& table) {
+    FittedTable whole{table.caption.simplified(), table.label, false, false, styles::cellSize, {},
+                      printedRows(table)};
+    for (const int row : table.strongRows)
+        whole.strongRows << row + 1;
+    QList<Need> needs;
+    for (qsizetype column = 0; column < table.content.headings.size(); ++column)
+        needs << needOf(whole, column);
+    // Names that head their rows start at the left.
+    const qsizetype keys = std::min<qsizetype>(table.keyColumns, needs.size());
+    const io::OutputRow first = table.content.row(0);
+    for (qsizetype column = 0; column < keys; ++column)
+        needs[column].isCentred = std::holds_alternative<double>(first[column]);
+
+    whole.isTurned = leastWidth(needs, styles::smallCellSize) > textSize(false).width();
+    const int width = textSize(whole.isTurned).width();
+    whole.typeSize = leastWidth(needs, styles::cellSize) <= width ? styles::cellSize : styles::smallCellSize;
+    QList<FittedTable> tables;
+    for (const QList<Need>& part : partsOf(needs, keys, whole.typeSize, width)) {
+        FittedTable fitted = whole;
+        fitted.isContinued = !tables.isEmpty();
+        fitted.columns = shareOut(part, whole.typeSize, width);
+        for (QStringList& row : fitted.rows) {
+            const QStringList cells = std::exchange(row, {});
+            for (const Need& need : part)
+                row << cells[need.column];
+        }
+        tables << fitted;
+    }
+    return tables;
+}
+
+} // namespace report

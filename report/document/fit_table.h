@@ -1,0 +1,31 @@
+#pragma once
+
+#include "report/document/style.h"
+
+namespace report {
+
+// A table, or some of its columns, as it is printed.
+struct FittedTable {
+    struct Column {
+        int width = 0;
+        bool isCentred = true;
+    };
+
+    QString caption;
+    Label label;
+    bool isContinued = false; // it holds further columns of the one before
+    bool isTurned = false;
+    int typeSize = 0;
+    QList<Column> columns;
+    QList<QStringList> rows; // the headings first
+    QList<int> strongRows;
+
+    TextStyle styleOf(qsizetype row, qsizetype column) const;
+    // A short table stays on one page, and a long one leaves no lone row.
+    bool keepsWithNext(qsizetype row) const;
+};
+
+// Wraps the cells. If that is not enough it takes smaller type, then turns the page, then parts the columns.
+QList<FittedTable> fit(const Table& table);
+
+} // namespace report

@@ -1,0 +1,83 @@
+#include "report/document/write.h"
+
+#include "model/tr.h"
+#include "report/document/docx/docx.h"
+
+#include <QBuffer>
+#include <QCoreApplication>
+#include <QPainter>
+#include <QPdfWriter>
+
+namespace report {
+namespace {
+
+io::Result<QByteArray> toPdf(const Report& report, const Layout& layout, const Proceed& proceed) {
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QPdfWriter pdf(&buffer);
+    pdf.setResolution(static_cast<int>(unitsPerInch));
+    pdf.setPageLayout({QPageSize(QPageSize::A4), QPageLayout::Portrait, {}});
+    pdf.setTitle(report.title);
+    pdf.setCreator(QCoreApplication::applicationName());
+    QPainter painter(&pdf);
+    for (double done = 0; const Page& page : layout.pages) {
+        if (!proceed(done / static_cast<double>(layout.pages.size())))
+            return tl::unexpected(QString());
+        if (done++ > 0) {
+            pdf.setPageOrientation(page.isTurned ? QPageLayout::Landscape : QPageLayout::Portrait);
+            pdf.newPage();
+        }
+        paint(painter, page.content);
+    }
+    painter.end();
+    return buffer.data();
+}
+
+// The first sheet has the title, the first chapter's sentences, and any warning.
+QList<io::NamedTable> sheetsOf(const Report& report) {
+    QStringList summary = report.byline;
+    QList<io::NamedTable> sheets;
+    for (int chapter = 0; const Block& block : report.blocks) {
+        const auto* heading = std::get_if<Heading>(&block);
+        const auto* paragraph = std::get_if<Paragraph>(&block);
+        chapter += heading && heading->level == 1 ? 1 : 0;
+        if (paragraph && chapter <= 1 && paragraph->runs.size() == 1)
+            summary << std::get<QString>(paragraph->runs.front());
+        else if (const auto* table = std::get_if<Table>(&block); table && !table->sheet.isEmpty())
+            sheets.append({table->sheet, table->content});
+        else if (const auto* sheet = std::get_if<io::NamedTable>(&block))
+            sheets << *sheet;
+    }
+    sheets.prepend(
+        {report.summarySheet, {{report.title}, static_cast<int>(summary.size()), [summary](int row) {
+                                   return io::OutputRow{summary[row]};
+                               }}});
+    return sheets;
+}
+
+} // namespace
+
+io::Result<> checkReportPath(const QString& path) {
+    if (QStringList{"docx", "pdf", "xlsx"}.contains(io::suffixOf(path)))
+        return {};
+    return tl::unexpected(io::located(path, Tr::tr("A report's file must end in .docx, .pdf or .xlsx.")));
+}
+
+io::Result<> writeReport(const QString& path, const Report& report, const Proceed& proceed) {
+    if (io::Result<> checked = checkReportPath(path); !checked)
+        return checked;
+    if (io::suffixOf(path) == "xlsx")
+        return io::writeWorkbook(path, sheetsOf(report), proceed);
+    const std::optional<Layout> layout = layOut(report, partOf(proceed, 0, 0.1));
+    if (!layout)
+        return tl::unexpected(QString());
+    const auto write = io::suffixOf(path) == "pdf" ? toPdf : toDocx;
+    return write(report, *layout, partOf(proceed, 0.1, 1))
+        .map_error([&](const QString& cause) {
+            return cause.isEmpty() ? cause
+                                   : io::located(path, Tr::tr("The file cannot be written (%1).").arg(cause));
+        })
+        .and_then([&](const QByteArray& bytes) { return io::writeFile(path, bytes); });
+}
+
+} // namespace report
