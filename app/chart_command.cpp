@@ -1,91 +1,86 @@
 #include "commands.h"
 
+#include "model/limits.h"
 #include "model/tr.h"
-#include "report/charts.h"
-#include "report/figure/print.h"
-#include "study.h"
+#include "report/compose/chart_list.h"
+#include "subject.h"
 #include "terminal.h"
+#include "ui/language.h"
+#include "ui/reporting/export.h"
 
 #include <algorithm>
 
 namespace app {
 namespace {
 
-enum class ChartKind : std::uint8_t { Ranking, Radar, Curve, Errors, Network };
-
 struct ChartSettings {
     QString project, output;
-    ChartKind kind = ChartKind::Ranking;
-    QString object, indicator;
+    QString kind, item, title;
+    bool all = false;
+    std::optional<model::ReportLanguage> language;
+    report::PrintOptions print;
     int threads = 0;
 };
 
-constexpr auto chartKinds = std::to_array<model::Key<ChartKind>>({{"ranking", ChartKind::Ranking},
-                                                                  {"radar", ChartKind::Radar},
-                                                                  {"curve", ChartKind::Curve},
-                                                                  {"errors", ChartKind::Errors},
-                                                                  {"network", ChartKind::Network}});
-
 void declare(Options& options, ChartSettings& settings) {
+    using report::PrintOptions;
     options.text("project", settings.project, "PROJECT", Tr::tr("A saved project, whose network is used"));
     options.require("project");
     options.text("--output", settings.output, "FILE", Tr::tr("File to write (.png, .svg or .pdf)"));
     options.require("--output");
-    options.choice("--kind", settings.kind, chartKinds, Tr::tr("Which chart (default: ranking)"));
-    options.text("--object", settings.object, "NAME", Tr::tr("Object of a radar chart (default: the best)"));
-    options.text("--indicator", settings.indicator, "NAME",
-                 Tr::tr("Indicator of a curve (default: the first)"));
+    options.text("--kind", settings.kind, "KIND", Tr::tr("Which chart (default: the study's main one)"));
+    options.text("--of,--object,--indicator", settings.item, "NAME", Tr::tr("The object, indicator or column that it shows (default: the first)"));
+    options.text("--title", settings.title, "TEXT", Tr::tr("Title"));
+    options.flag("--all", settings.all, Tr::tr("Write every chart, with its name added to that of the file"));
+    for (const char* other : {"--kind", "--of", "--title"})
+        options.exclude("--all", other);
+    options.choice("--lang", settings.language, Tr::tr("Language of what is written"));
+    options.number("--width", settings.print.widthCm, PrintOptions::leastCm, PrintOptions::mostCm, Tr::tr("Width in centimetres"));
+    options.number("--height", settings.print.heightCm, PrintOptions::leastCm, PrintOptions::mostCm, Tr::tr("Height in centimetres"));
+    options.number("--dpi", settings.print.dotsPerInch, 72, 600, Tr::tr("Dots per inch of a PNG (default: 300)"));
+    options.flag("--greyscale", settings.print.greyscale, Tr::tr("Greyscale"));
     options.threads(settings.threads);
 }
 
-// The first of the indices whose name is the wanted one, or simply the first if none is wanted.
-Outcome<int> pick(const ChartSettings& settings, const std::vector<int>& indices, const QString& wanted,
-                  const auto& nameOf) {
-    auto found =
-        std::ranges::find_if(indices, [&](int index) { return wanted.isEmpty() || nameOf(index) == wanted; });
-    if (found == indices.end())
-        return tl::unexpected(
-            io::located(settings.project, Tr::tr("Nothing in the study is called “%1”.").arg(wanted)));
-    return *found;
+Outcome<report::Figure> pick(const ChartSettings& settings, const report::Subject& subject) {
+    const auto refuse = [&](const QString& reason) { return tl::unexpected(io::located(settings.project, reason)); };
+    if (subject.results && subject.results->objects.empty() && QStringList{"", "ranking", "radar"}.contains(settings.kind))
+        return refuse(Tr::tr("The project has no objects."));
+    QList<report::Chart> charts = chartsOf(subject, settings.item.isEmpty() ? 1 : model::limits::objects);
+    const QString kind = settings.kind.isEmpty() ? charts.front().kind : settings.kind;
+    QStringList kinds;
+    for (const report::Chart& chart : charts)
+        kinds << chart.kind;
+    kinds.removeDuplicates();
+    charts.removeIf([&](const report::Chart& chart) { return chart.kind != kind; });
+    if (charts.isEmpty())
+        return badUsage(Tr::tr("“%1” is no chart of this study. It has: %2.").arg(kind, kinds.join(", ")));
+    const bool isAny = settings.item.isEmpty() || (charts.size() == 1 && charts.front().item.isEmpty());
+    const auto chart = isAny ? charts.begin() : std::ranges::find(charts, settings.item, &report::Chart::item);
+    if (chart == charts.end())
+        return refuse(Tr::tr("Nothing in the study is called “%1”.").arg(settings.item));
+    const ui::LanguageScope scope(ui::reportLanguage(subject.project));
+    report::Figure figure = chart->figure();
+    figure.title = settings.title.isEmpty() ? figure.title : settings.title;
+    return figure;
 }
 
-Outcome<report::Figure> compose(const ChartSettings& settings, const model::Results& results) {
-    const model::Project& project = results.project;
-    const model::Scheme& scheme = results.scheme;
-    if (results.objects.empty() && (settings.kind == ChartKind::Ranking || settings.kind == ChartKind::Radar))
-        return tl::unexpected(io::located(settings.project, Tr::tr("The project has no objects.")));
-    switch (settings.kind) {
-    case ChartKind::Radar:
-        return pick(settings, results.ranking, settings.object,
-                    [&](int index) { return results.name(results.objects[index]); })
-            .map([&](int index) { return report::radarChart(results, results.objects[index]); });
-    case ChartKind::Curve:
-        return pick(settings, scheme.studied, settings.indicator,
-                    [&](int index) { return project.indicators[index].name; })
-            .map([&](int index) {
-                return report::curveChart(project, index, scheme.rules[index]->standard, scheme.scale);
-            });
-    case ChartKind::Errors:
-        return report::errorChart(project.trained->ensemble.front().summary.history,
-                                  trainingOptions(project.options).goalMse);
-    case ChartKind::Network: return report::networkChart(scheme.system, project.options);
-    case ChartKind::Ranking: break;
-    }
-    return report::rankingChart(results);
+Outcome<> write(const ChartSettings& settings, const report::Subject& subject) {
+    const QString suffix = io::suffixOf(settings.output);
+    if (settings.all)
+        return ui::exportFigures(settings.output.chopped(suffix.size() + 1) + u' ', suffix, subject, settings.print, {});
+    return pick(settings, subject).and_then([&](const report::Figure& figure) -> Outcome<> {
+        const ui::LanguageScope scope(ui::reportLanguage(subject.project));
+        return saveFigure(settings.output, figure, settings.print);
+    });
 }
 
 Outcome<> run(const ChartSettings& settings) {
     if (const io::Result<> checked = report::checkFigurePath(settings.output); !checked)
         return badUsage(checked.error());
     return checkOutputs({settings.project}, {settings.output})
-        .and_then([&] { return openStudy(settings.project); })
-        .and_then([&](const Study& study) { return gradeStudy(study, settings.threads); })
-        .and_then([&](const auto& results) { return compose(settings, *results); })
-        .and_then([&](const report::Figure& figure) -> Outcome<> {
-            if (const io::Result<> saved = report::saveFigure(settings.output, figure); !saved)
-                return tl::unexpected(saved.error());
-            return {};
-        });
+        .and_then([&] { return openSubject(settings.project, settings.language, settings.threads); })
+        .and_then([&](const report::Subject& subject) { return write(settings, subject); });
 }
 
 } // namespace

@@ -23,6 +23,10 @@ enum class ReportSection : std::uint8_t {
     Objects,
     Checks,
     Treatment,
+    Accuracy,
+    Influence,
+    Comparisons,
+    Predictions,
     Recommendations, // holds nothing but the user's remarks
     Repeating,
     Appendix,
@@ -69,7 +73,7 @@ constexpr auto keys(ReportSection /*tag*/) {
                                               {"results", Results},
                                               {"objects", Objects},
                                               {"checks", Checks},
-                                              {"treatment", Treatment},
+                                              {"treatment", Treatment}, {"accuracy", Accuracy}, {"influence", Influence}, {"comparisons", Comparisons}, {"predictions", Predictions},
                                               {"recommendations", Recommendations},
                                               {"repeating", Repeating},
                                               {"appendix", Appendix}});

@@ -3,6 +3,7 @@
 #include "io/table/write_table.h"
 #include "report/document/formula.h"
 #include "report/figure/figure.h"
+#include "report/document/progress.h"
 
 #include <memory>
 
@@ -75,8 +76,5 @@ struct Report {
     QString summarySheet;
     QList<Block> blocks;
 };
-
-// Told the share of the work that is done. If it says no, the work stops with a failure that has no text.
-using Proceed = std::function<bool(double share)>;
 
 } // namespace report

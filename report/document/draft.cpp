@@ -21,6 +21,14 @@ void Draft::say(const QString& text, Paragraph::Style style) {
     }
 }
 
+void Draft::say(QStringList sentences) {
+    sentences.removeAll(QString());
+    QString text;
+    for (const QString& sentence : sentences)
+        text += (text.isEmpty() || text.endsWith(u'。') ? "" : " ") + sentence.simplified();
+    say(text);
+}
+
 void Draft::explain(const QString& markup) {
     static const QRegularExpression special(R"(\$([^$]+)\$|\{table\}|\{figure\})");
     Paragraph paragraph;

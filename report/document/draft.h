@@ -10,6 +10,8 @@ public:
     void heading(int level, const QString& text);
     // Takes the text as it stands. Each of its lines is a paragraph.
     void say(const QString& text, Paragraph::Style style = Paragraph::Style::Body);
+    // One paragraph of those that are not empty.
+    void say(QStringList sentences);
     // Only for the program's own sentences: $…$ holds a formula, and {table} and {figure} name the next ones.
     void explain(const QString& markup);
     void equation(QStringView source);
@@ -19,6 +21,7 @@ public:
     void figure(Figure figure, const QString& caption = {});
     void sheet(const QString& name, const io::OutputTable& table);
 
+    bool hasSections() const { return sections_ > 0; }
     const QList<Block>& blocks() const { return blocks_; }
 
 private:

@@ -4,15 +4,14 @@
 #include "report/figure/print.h"
 
 #include <algorithm>
-#include <cmath>
 
 namespace report {
 namespace {
 
 Piece pieceOf(const Picture& picture) {
     constexpr double captionRoom = 900;
-    QSizeF size = printedSizeCm(*picture.figure) * unitsPerCm;
-    const bool isTurned = size.width() > textSize(false).width() + 1;
+    const bool isTurned = isWide(*picture.figure);
+    const QSizeF size = printedSizeCm(*picture.figure, {textSize(isTurned).width() / unitsPerCm}) * unitsPerCm;
     return {FittedPicture{picture, size.boundedTo(textSize(isTurned) - QSizeF(0, captionRoom))}, isTurned};
 }
 
@@ -163,10 +162,6 @@ void addHeaderAndFooter(Page& page, const QString& title, int number) {
 
 } // namespace
 
-Proceed partOf(const Proceed& proceed, double from, double to) {
-    return [=](double share) { return proceed(std::lerp(from, to, share)); };
-}
-
 std::optional<Layout> layOut(const Report& report, const Proceed& proceed) {
     Layout layout;
     for (double done = 0; const Block& block : report.blocks) {
@@ -188,7 +183,9 @@ std::optional<Layout> layOut(const Report& report, const Proceed& proceed) {
     QList<Page> body = pager.finish();
     for (int number = 1; Page & page : body)
         addHeaderAndFooter(page, report.title, number++);
-    layout.pages = frontPages(report, layout.pieces) + body;
+    layout.pages = frontPages(report, layout.pieces);
+    layout.frontPages = static_cast<int>(layout.pages.size());
+    layout.pages << body;
     return layout;
 }
 

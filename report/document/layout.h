@@ -28,13 +28,11 @@ struct Page {
 
 struct Layout {
     QList<Piece> pieces;
-    QList<Page> pages; // the cover and the contents come first, and have no numbers
+    QList<Page> pages;
+    int frontPages = 0; // the cover and the contents come first, and have no numbers
 };
 
 // Nothing if it was cancelled.
 std::optional<Layout> layOut(const Report& report, const Proceed& proceed);
-
-// The part of the progress from one share to another, as a whole of its own.
-Proceed partOf(const Proceed& proceed, double from, double to);
 
 } // namespace report

@@ -68,11 +68,11 @@ io::Result<> writeReport(const QString& path, const Report& report, const Procee
         return checked;
     if (io::suffixOf(path) == "xlsx")
         return io::writeWorkbook(path, sheetsOf(report), proceed);
-    const std::optional<Layout> layout = layOut(report, partOf(proceed, 0, 0.1));
+    const std::optional<Layout> layout = layOut(report, proceed.part(0, 0.1));
     if (!layout)
         return tl::unexpected(QString());
     const auto write = io::suffixOf(path) == "pdf" ? toPdf : toDocx;
-    return write(report, *layout, partOf(proceed, 0.1, 1))
+    return write(report, *layout, proceed.part(0.1, 1))
         .map_error([&](const QString& cause) {
             return cause.isEmpty() ? cause
                                    : io::located(path, Tr::tr("The file cannot be written (%1).").arg(cause));

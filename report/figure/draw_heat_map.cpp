@@ -93,8 +93,9 @@ void drawHeadings(const Canvas& canvas, const QRectF& area, const QRectF& cells,
 void drawRow(const Canvas& canvas, const QRectF& box, const HeatMap& map, qsizetype row, double largest) {
     const Theme& theme = canvas.theme;
     const double width = box.width() / static_cast<double>(map.columns.size());
-    // Thin rows overlap, or the paper would show between them.
-    const double inset = box.height() < 6 ? -0.25 : 0.5;
+    // Thin rows touch and have hard edges, or the paper would show between them.
+    const double inset = box.height() < 6 ? 0 : 0.5;
+    canvas.painter.setRenderHint(QPainter::Antialiasing, inset > 0);
     const QFont font = figureFont(width < 44 ? 10 : 12);
     for (int column = 0; column < map.columns.size(); ++column) {
         const HeatMap::Cell& cell = map.cells[row * map.columns.size() + column];

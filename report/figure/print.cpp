@@ -13,8 +13,8 @@ namespace {
 
 constexpr double cmPerInch = 2.54;
 constexpr double pixelsPerCm = 44; // which prints the usual text at 7.7 points
-constexpr double textWidthCm = 16; // of an A4 page, upright and turned
-constexpr double turnedTextWidthCm = 24.7;
+constexpr double usualWidthCm = 18;
+constexpr double wideWidthCm = 26;
 constexpr int vectorDotsPerInch = 600;
 
 // A figure that is printed narrower shrinks as a whole.
@@ -63,9 +63,12 @@ void writePdf(QIODevice& output, const Figure& figure, const PrintOptions& optio
 
 } // namespace
 
+bool isWide(const Figure& figure) {
+    return leastWidth(figure) > 720;
+}
+
 QSizeF printedSizeCm(const Figure& figure, const PrintOptions& options) {
-    const bool isWide = leastWidth(figure) > textWidthCm * pixelsPerCm;
-    const double widthCm = options.widthCm.value_or(isWide ? turnedTextWidthCm : textWidthCm);
+    const double widthCm = options.widthCm.value_or(isWide(figure) ? wideWidthCm : usualWidthCm);
     const double width = std::max(widthCm * pixelsPerCm, leastWidth(figure));
     return {widthCm, options.heightCm.value_or(
                          std::min(PrintOptions::mostCm, suitableHeight(figure, width) * widthCm / width))};

@@ -8,7 +8,7 @@ namespace report {
 
 struct PrintOptions {
     static constexpr double leastCm = 4;
-    static constexpr double mostCm = 60;
+    static constexpr double mostCm = 42;
 
     std::optional<double> widthCm; // without them, the size suits the figure
     std::optional<double> heightCm;
@@ -16,6 +16,8 @@ struct PrintOptions {
     bool greyscale = false;
 };
 
+// Whether it needs a landscape page.
+bool isWide(const Figure& figure);
 QSizeF printedSizeCm(const Figure& figure, const PrintOptions& options = {});
 
 // Draws the figure into a box of any units that stands for `printedSizeCm`.

@@ -1,14 +1,11 @@
 #include "ui/widgets/figure_view.h"
 
 #include "model/tr.h"
-#include "report/figure/print.h"
+#include "report/figure/render.h"
 #include "ui/appearance.h"
-#include "ui/dialogs.h"
 #include "ui/widgets/parts.h"
+#include "ui/reporting/figure_dialog.h"
 
-#include <QApplication>
-#include <QClipboard>
-#include <QMenu>
 #include <QMouseEvent>
 #include <QScrollArea>
 #include <QToolButton>
@@ -73,13 +70,8 @@ FigureView::FigureView(const QString& name)
     setLayout(column({scroller_}));
     layout()->setContentsMargins(2, 2, 2, 2);
 
-    auto* menu = new QMenu(this);
-    menu->addAction(Tr::tr("Save as PNG, SVG or PDF…"), this, &FigureView::exportToFile);
-    menu->addAction(Tr::tr("Copy as a picture"), this,
-                    [this] { QApplication::clipboard()->setImage(toImage(forPaper())); });
-    export_->setText(Tr::tr("Export"));
-    export_->setMenu(menu);
-    export_->setPopupMode(QToolButton::InstantPopup);
+    export_->setText(Tr::tr("Export…"));
+    connect(export_, &QToolButton::clicked, this, [this] { exportFigure(this, forPaper()); });
     export_->raise();
     export_->hide();
 }
@@ -126,15 +118,6 @@ report::Figure FigureView::forPaper() const {
     if (int* selected = selectedRow(figure))
         *selected = -1;
     return figure;
-}
-
-void FigureView::exportToFile() {
-    const report::Figure figure = forPaper();
-    const QString path = askSavePath(
-        this, Tr::tr("Export chart"), figure.title,
-        {Tr::tr("PNG picture (*.png)"), Tr::tr("SVG drawing (*.svg)"), Tr::tr("PDF document (*.pdf)")});
-    if (!path.isEmpty())
-        succeeded(this, saveFigure(path, figure));
 }
 
 } // namespace ui

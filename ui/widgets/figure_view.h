@@ -32,7 +32,6 @@ private:
     class Surface;
 
     report::Figure forPaper() const;
-    void exportToFile();
 
     QScrollArea* scroller_;
     Surface* surface_;

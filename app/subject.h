@@ -1,0 +1,12 @@
+#pragma once
+
+#include "model/report_options.h"
+#include "outcome.h"
+#include "report/compose/subject.h"
+
+namespace app {
+
+// A saved study of either kind, with current results. It is trained first if it must be, but never saved.
+Outcome<report::Subject> openSubject(const QString& path, std::optional<model::ReportLanguage> language, int threads);
+
+} // namespace app

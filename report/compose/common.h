@@ -1,0 +1,33 @@
+#pragma once
+
+#include "neural/training.h"
+#include "report/document/draft.h"
+
+// What the reports on both kinds of study are made with.
+namespace report {
+
+// The columns at these places. A negative one counts from the end.
+io::OutputTable columnsOf(const io::OutputTable& table, const QList<int>& places);
+// Its first column becomes the headings.
+io::OutputTable transposed(const io::OutputTable& table);
+// Numbers as text with no more digits than they need, for a table of mixed units.
+io::OutputTable asWritten(const io::OutputTable& table);
+
+using Facts = QList<std::pair<QString, QString>>;
+io::OutputTable factsTable(const Facts& facts);
+
+// A row for each weight and bias.
+io::OutputTable networkWeightsTable(const std::vector<neural::Network>& networks, const QStringList& inputs);
+io::OutputTable errorsTable(const std::vector<neural::EpochError>& history);
+
+// "A, B, C and 9 more"
+QString someOf(const QStringList& names, int most = 8);
+// A cell as it was typed, but without the many digits of one that was computed.
+QString printedValue(const QString& typed);
+QString fixed(double number, int decimals);
+
+void explainLayers(Draft& draft);
+// The version, the seed, and whatever else the study needs.
+void writeRepeating(Draft& draft, std::uint32_t seed, const QByteArray& inputsHash);
+
+} // namespace report

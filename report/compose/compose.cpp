@@ -1,0 +1,105 @@
+#include "report/compose/compose.h"
+
+#include "model/tr.h"
+#include "report/compose/grading/chapters.h"
+#include "report/compose/prediction/chapters.h"
+
+namespace report {
+namespace {
+
+using model::ReportSection;
+
+Report frontMatter(const model::Project& project, const QLocale& locale) {
+    const model::ReportOptions options = reportOptions(project);
+    const bool isChinese = locale.language() == QLocale::Chinese;
+    const QString kind = project.prediction ? Tr::tr("Report on a BP network prediction study") : Tr::tr("Evaluation report");
+    const QString title = (options.title.isEmpty() ? project.title : options.title).simplified();
+    const QString today = locale.toString(QDate::currentDate(), isChinese ? "yyyy年M月d日" : "d MMMM yyyy");
+    QStringList byline{options.authors, options.organisation, options.date.isEmpty() ? today : options.date};
+    byline.removeAll(QString());
+    return {.title = title.isEmpty() ? kind : title,
+            .subtitle = title.isEmpty() || !options.title.isEmpty() ? QString() : kind,
+            .byline = byline,
+            .authors = options.authors,
+            .isChinese = isChinese,
+            .greyscale = options.greyscale,
+            .contentsTitle = options.omitted.contains(ReportSection::Contents) ? QString() : titleOf(ReportSection::Contents),
+            .continued = Tr::tr("%1 (continued)"),
+            .summarySheet = Tr::tr("Summary")};
+}
+
+// A chapter that turns out to have nothing in it is left out.
+void addChapter(Draft& draft, ReportSection section, const QString& remarks, const auto& write) {
+    Draft longer = draft;
+    longer.heading(1, titleOf(section));
+    write(longer);
+    if (longer.hasSections() && !remarks.trimmed().isEmpty())
+        longer.heading(2, Tr::tr("The authors' remarks"));
+    longer.say(remarks);
+    if (longer.blocks().size() > draft.blocks().size() + 1)
+        draft = longer;
+}
+
+std::optional<Draft> draftOf(const model::Project& project, const auto& study, const Proceed& proceed) {
+    const model::ReportOptions options = reportOptions(project);
+    const QList<ReportSection> sections = sectionsOf(project);
+    Draft draft;
+    draft.say(warningOf(study), Paragraph::Style::Warning);
+    for (double done = 0; const ReportSection section : sections) {
+        const auto count = static_cast<double>(sections.size());
+        const Proceed part = proceed.part(done / count, (done + 1) / count);
+        ++done;
+        if (section != ReportSection::Contents && !options.omitted.contains(section))
+            addChapter(draft, section, options.remarks.value(section), [&](Draft& into) { writeChapter(into, section, study, part); });
+        if (!part(1))
+            return std::nullopt;
+    }
+    return draft;
+}
+
+} // namespace
+
+QList<ReportSection> sectionsOf(const model::Project& project) {
+    using enum ReportSection;
+    if (project.prediction)
+        return {Contents, Conclusion, Data, Method, Network, Accuracy, Influence, Comparisons, Predictions, Recommendations, Repeating, Appendix};
+    return {Contents, Conclusion, Indicators, Standards, Method, Matrices, Network, Results, Objects, Checks, Treatment, Recommendations, Repeating, Appendix};
+}
+
+QString titleOf(ReportSection section) {
+    switch (section) {
+    case ReportSection::Contents: return Tr::tr("Contents");
+    case ReportSection::Conclusion: return Tr::tr("Conclusion");
+    case ReportSection::Indicators: return Tr::tr("Indicator system and weights");
+    case ReportSection::Standards: return Tr::tr("Standards");
+    case ReportSection::Data: return Tr::tr("The data");
+    case ReportSection::Method: return Tr::tr("The method");
+    case ReportSection::Matrices: return Tr::tr("Membership matrices R and T");
+    case ReportSection::Network: return Tr::tr("The network and its training");
+    case ReportSection::Results: return Tr::tr("Grades and ranking");
+    case ReportSection::Objects: return Tr::tr("Each object in detail");
+    case ReportSection::Checks: return Tr::tr("Cross-checks and sensitivity");
+    case ReportSection::Treatment: return Tr::tr("Missing values and non-detects");
+    case ReportSection::Accuracy: return Tr::tr("Accuracy of the model");
+    case ReportSection::Influence: return Tr::tr("Influence of the inputs");
+    case ReportSection::Comparisons: return Tr::tr("Comparison of settings");
+    case ReportSection::Predictions: return Tr::tr("Predictions for new rows");
+    case ReportSection::Recommendations: return Tr::tr("Recommendations");
+    case ReportSection::Repeating: return Tr::tr("Repeating the study");
+    case ReportSection::Appendix: break;
+    }
+    return Tr::tr("Appendix");
+}
+
+std::optional<Report> compose(const Subject& subject, const QLocale& locale, const Proceed& proceed) {
+    const model::Project& project = subject.project;
+    const std::optional<Draft> draft = subject.results ? draftOf(project, grading::studyOf(subject, proceed.stop), proceed)
+                                                       : draftOf(project, predicting::studyOf(project), proceed);
+    if (!draft)
+        return std::nullopt;
+    Report report = frontMatter(project, locale);
+    report.blocks = draft->blocks();
+    return report;
+}
+
+} // namespace report

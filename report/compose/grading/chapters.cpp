@@ -1,0 +1,55 @@
+#include "report/compose/grading/chapters.h"
+
+#include "model/tr.h"
+#include "report/phrases.h"
+
+#include <algorithm>
+
+namespace report::grading {
+
+Study studyOf(const Subject& subject, const std::stop_token& stop) {
+    const std::shared_ptr<const model::Results>& results = subject.results;
+    const std::span ranking(results->ranking);
+    Study study{subject.project, results, robustness(*results, ranking.first(std::min<std::size_t>(ranking.size(), Table::mostPrintedRows)), stop),
+                reviewPrecedents(results->project, results->scheme)};
+    study.robustness.resize(ranking.size());
+    for (int place = 0; place < std::ssize(ranking) && results->period(study.at(place)) == results->periods.latest(); ++place)
+        study.latest.push_back(place);
+    return study;
+}
+
+Table objectsByIndicators(const QString& caption, const io::OutputTable& content, const Study& study) {
+    const int most = reportOptions(study.typed).mostObjects;
+    if (content.rows > most || content.rows >= content.headings.size())
+        return {.caption = caption, .content = content, .printedRows = most};
+    io::OutputTable turned = transposed(content);
+    turned.headings.front() = Tr::tr("Indicator");
+    return {caption, turned};
+}
+
+QString warningOf(const Study& study) {
+    return caveatOr(*study.results, {});
+}
+
+void writeChapter(Draft& draft, model::ReportSection section, const Study& study, const Proceed& proceed) {
+    using enum model::ReportSection;
+    if (study.latest.empty() && QList{Results, Objects, Checks, Treatment, Appendix}.contains(section))
+        return;
+    switch (section) {
+    case Conclusion: writeConclusion(draft, study); break;
+    case Indicators: writeIndicators(draft, study); break;
+    case Standards: writeStandards(draft, study); break;
+    case Method: writeMethod(draft, study); break;
+    case Matrices: writeMatrices(draft, study); break;
+    case Network: writeNetwork(draft, study); break;
+    case Results: writeResults(draft, study); break;
+    case Objects: writeObjects(draft, study, proceed); break;
+    case Checks: writeChecks(draft, study); break;
+    case Treatment: writeTreatment(draft, study); break;
+    case Repeating: writeRepeating(draft, study.project().options.seed, study.project().trained->inputsHash); break;
+    case Appendix: writeAppendix(draft, study); break;
+    default: break;
+    }
+}
+
+} // namespace report::grading

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "model/grading.h"
+#include "model/precedents.h"
+#include "model/report_options.h"
+#include "model/robustness.h"
+#include "report/compose/common.h"
+#include "report/compose/subject.h"
+
+// The chapters of a report on a grading study.
+namespace report::grading {
+
+// What several chapters draw on.
+struct Study {
+    model::Project typed; // before the panel's scores were pooled
+    std::shared_ptr<const model::Results> results;
+    std::vector<std::optional<model::Robustness>> robustness; // one for each object of the ranking
+    std::optional<model::PrecedentReview> precedents;
+    std::vector<int> latest; // the places in the ranking of the latest period's objects
+
+    const model::Project& project() const { return results->project; }
+    const model::Scheme& scheme() const { return results->scheme; }
+    const model::ObjectResult& at(int place) const { return results->objects[results->ranking[place]]; }
+    // In the latest period, whose name goes without saying.
+    const QString& nameAt(int place) const { return project().objects[at(place).object]; }
+};
+
+Study studyOf(const Subject& subject, const std::stop_token& stop);
+// What stands at the head of the report, whichever sections it has.
+QString warningOf(const Study& study);
+void writeChapter(Draft& draft, model::ReportSection section, const Study& study, const Proceed& proceed);
+
+void writeConclusion(Draft& draft, const Study& study);
+void writeIndicators(Draft& draft, const Study& study);
+void writeStandards(Draft& draft, const Study& study);
+void writeMethod(Draft& draft, const Study& study);
+void writeMatrices(Draft& draft, const Study& study);
+void writeNetwork(Draft& draft, const Study& study);
+void writeResults(Draft& draft, const Study& study);
+void writeObjects(Draft& draft, const Study& study, const Proceed& proceed);
+void writeChecks(Draft& draft, const Study& study);
+void writeTreatment(Draft& draft, const Study& study);
+void writeAppendix(Draft& draft, const Study& study);
+
+// Printed with the shorter side across the page, and for no more objects than are described one by one.
+Table objectsByIndicators(const QString& caption, const io::OutputTable& content, const Study& study);
+
+// How far the cross-checks agree with the network, and how well the grades bear other weights.
+QString agreementSentence(const Study& study);
+QString robustnessSentence(const Study& study);
+
+} // namespace report::grading

@@ -1,0 +1,81 @@
+// The measured values, and what was done with those that are not plain numbers.
+
+#include "report/compose/grading/chapters.h"
+
+#include "io/import/project_tables.h"
+#include "io/table/fixed_table.h"
+#include "model/measurement.h"
+#include "model/text/number.h"
+#include "model/tr.h"
+
+namespace report::grading {
+namespace {
+
+// Empty for an ordinary value.
+QString treatmentOf(const model::Measurement& measurement, const model::Indicator& indicator, bool isGraded) {
+    if (!measurement.reading && !isGraded)
+        return Tr::tr("Missing; the object has no grade");
+    if (!measurement.reading)
+        return indicator.veto ? Tr::tr("Missing veto; the grade is the best that it could be") : Tr::tr("Missing; given the mean level");
+    if (measurement.nonDetect)
+        return Tr::tr("Non-detect; counted as %1").arg(model::formatNumber(measurement.reading->value, 6));
+    return measurement.reading->beyond ? Tr::tr("Beyond the standard; given the level of its end") : QString();
+}
+
+} // namespace
+
+void writeTreatment(Draft& draft, const Study& study) {
+    constexpr std::size_t mostRows = 1'000'000; // of a sheet in Excel
+    const model::Results& results = *study.results;
+    std::vector<io::OutputRow> rows;
+    qint64 missing = 0;
+    qint64 nonDetects = 0;
+    qint64 beyond = 0;
+    for (const model::ObjectResult& result : results.objects) {
+        missing += result.missing;
+        nonDetects += result.nonDetects;
+        beyond += result.beyond;
+        if (result.missing + result.nonDetects + result.beyond == 0 || rows.size() >= mostRows)
+            continue;
+        for (const int index : results.scheme.studied) {
+            const model::Indicator& indicator = results.project.indicators[index];
+            const QString& value = indicator.values[result.object];
+            const QString treatment = treatmentOf(measure(*results.scheme.rules[index], value).value(), indicator, result.verdict.has_value());
+            if (!treatment.isEmpty())
+                rows.push_back({results.name(result), indicator.name, value.isEmpty() ? "–" : value, treatment});
+        }
+    }
+    if (rows.empty()) {
+        draft.say(Tr::tr("No value is missing, below a detection limit, or beyond its standard."));
+        return;
+    }
+    if (missing > 0)
+        draft.say(Tr::tr("Missing values: %L1. Each takes the weighted mean level of the object's other indicators. "
+                         "An object with under half of the weight measured gets no grade.").arg(missing));
+    if (nonDetects > 0)
+        draft.say(Tr::tr("Non-detects: %L1. A value below a stated detection limit counts as half that limit, and any other as 0.").arg(nonDetects));
+    if (beyond > 0)
+        draft.say(Tr::tr("Values beyond the standard: %L1. Each takes the level of the end that it has passed.").arg(beyond));
+    draft.explain(Tr::tr("{table} lists them."));
+    draft.table({.caption = Tr::tr("Values that needed special treatment"),
+                 .content = io::tableOf({Tr::tr("Object"), Tr::tr("Indicator"), Tr::tr("Value"), Tr::tr("Treatment")}, rows),
+                 .sheet = Tr::tr("Treatment"), .keyColumns = 2, .hasGroups = true, .printedRows = 500});
+}
+
+void writeAppendix(Draft& draft, const Study& study) {
+    const std::shared_ptr<const model::Results>& results = study.results;
+    QStringList headings{Tr::tr("Object")};
+    for (int index = 0; index < results->scheme.system.size(); ++index)
+        headings << io::nameWithUnit(results->indicator(index));
+    const io::OutputTable values{headings, static_cast<int>(results->objects.size()), [results](int row) {
+        io::OutputRow cells{results->name(results->objects[row])};
+        for (int index = 0; index < results->scheme.system.size(); ++index)
+            cells.emplace_back(printedValue(results->value(results->objects[row], index)));
+        return cells;
+    }};
+    draft.explain(Tr::tr("{table} holds the values on which the grades rest."));
+    draft.table(objectsByIndicators(Tr::tr("Measured values"), values, study));
+    draft.sheet(Tr::tr("Values"), io::objectsTable(study.project()));
+}
+
+} // namespace report::grading

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "model/prediction/estimates.h"
+#include "model/report_options.h"
+#include "report/compose/chart_list.h"
+#include "report/compose/common.h"
+
+// The chapters of a report on a prediction study.
+namespace report::predicting {
+
+// What several chapters draw on.
+struct Study {
+    model::Project project; // whose model is current
+    model::prediction::Data data;
+    model::prediction::Estimates estimates; // of the new rows, or of what follows a time series
+
+    const model::prediction::Fitted& fitted() const { return *project.fitted; }
+};
+
+Study studyOf(const model::Project& project);
+// What stands at the head of the report, whichever sections it has.
+QString warningOf(const Study& study);
+void writeChapter(Draft& draft, model::ReportSection section, const Study& study, const Proceed& proceed);
+
+void writeMethod(Draft& draft, const Study& study);
+
+QList<Chart> chartsOf(const model::Project& project);
+// For the new rows or, if a time series has none, for the steps after its end.
+model::prediction::Estimates estimatesOf(const model::Project& project);
+// Those that were made on the present table and settings.
+QList<std::shared_ptr<const model::prediction::Comparison>> currentComparisons(const model::Project& project);
+
+} // namespace report::predicting

@@ -1,0 +1,46 @@
+#include "ui/reporting/export.h"
+
+#include "report/compose/chart_list.h"
+#include "report/document/write.h"
+#include "ui/language.h"
+
+#include <QRegularExpression>
+
+namespace ui {
+
+QString reportLanguage(const model::Project& project) {
+    switch (reportOptions(project).language) {
+    case model::ReportLanguage::English: return "en";
+    case model::ReportLanguage::Chinese: return "zh_CN";
+    case model::ReportLanguage::Window: break;
+    }
+    return currentLanguage();
+}
+
+io::Result<> exportReport(const QString& path, const report::Subject& subject, const report::Proceed& proceed) {
+    const QString language = reportLanguage(subject.project);
+    const LanguageScope scope(language);
+    const std::optional<report::Report> composed = compose(subject, QLocale(language), proceed.part(0, 0.2));
+    if (!composed)
+        return tl::unexpected(QString());
+    return writeReport(path, *composed, proceed.part(0.2, 1));
+}
+
+io::Result<> exportFigures(const QString& prefix, const QString& suffix, const report::Subject& subject,
+                           const report::PrintOptions& options, const report::Proceed& proceed) {
+    static const QRegularExpression unsafe(R"([\\/:*?"<>|\x00-\x1f])");
+    const LanguageScope scope(reportLanguage(subject.project));
+    const QList<report::Chart> charts = chartsOf(subject, reportOptions(subject.project).mostObjects);
+    for (int number = 0; const auto& [kind, item, figure] : charts) {
+        if (!proceed(number++ / static_cast<double>(charts.size())))
+            return tl::unexpected(QString());
+        // The number keeps apart items that differ only in what a file's name cannot hold.
+        const QString name = QString("%1 %2 %3").arg(QString::number(number).rightJustified(3, u'0'), kind, item.left(40));
+        const QString path = prefix + QString(name).replace(unsafe, " ").simplified() + u'.' + suffix;
+        if (io::Result<> saved = saveFigure(path, figure(), options); !saved)
+            return saved;
+    }
+    return {};
+}
+
+} // namespace ui

@@ -1,0 +1,94 @@
+#include "ui/reporting/preview.h"
+
+#include "model/tr.h"
+#include "ui/appearance.h"
+#include "ui/language.h"
+
+#include <QPainter>
+#include <QScrollBar>
+
+#include <algorithm>
+
+namespace ui {
+namespace {
+
+constexpr int gap = 14;
+constexpr int widestUprightPage = 900;
+
+} // namespace
+
+Preview::Preview() {
+    setAccessibleName(Tr::tr("Preview"));
+    setProperty("look", "card");
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    verticalScrollBar()->setSingleStep(30);
+}
+
+void Preview::setPages(const QList<report::Page>& pages, const QString& language) {
+    pages_ = pages;
+    language_ = language;
+    hint_.clear();
+    setAccessibleDescription(Tr::tr("%Ln page(s)", nullptr, static_cast<int>(pages.size())));
+    placePages();
+}
+
+void Preview::setHint(const QString& hint) {
+    pages_.clear();
+    hint_ = hint;
+    setAccessibleDescription(hint);
+    placePages();
+}
+
+void Preview::scrollTo(int page) {
+    verticalScrollBar()->setValue(places_.value(page).top() - gap);
+}
+
+void Preview::placePages() {
+    pictures_.clear();
+    places_.clear();
+    const int room = viewport()->width() - 2 * gap;
+    int top = gap;
+    for (const report::Page& page : pages_) {
+        const QSize paper = report::pageSize(page.isTurned);
+        const int width = std::min(room, widestUprightPage * paper.width() / report::pageSize(false).width());
+        places_.append({gap + (room - width) / 2, top, width, width * paper.height() / paper.width()});
+        top += places_.back().height() + gap;
+    }
+    verticalScrollBar()->setRange(0, top - viewport()->height());
+    verticalScrollBar()->setPageStep(viewport()->height());
+    viewport()->update();
+}
+
+QPixmap Preview::pictureOf(int page) {
+    if (const QPixmap* known = pictures_.object(page))
+        return *known;
+    QPixmap picture(places_[page].size() * devicePixelRatio());
+    picture.fill(Qt::white);
+    const LanguageScope scope(language_);
+    QPainter painter(&picture);
+    const double zoom = 1.0 * picture.width() / report::pageSize(pages_[page].isTurned).width();
+    painter.scale(zoom, zoom);
+    paint(painter, pages_[page].content);
+    painter.end();
+    pictures_.insert(page, new QPixmap(picture));
+    return picture;
+}
+
+void Preview::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(viewport());
+    const report::Theme& theme = colours().figure;
+    painter.fillRect(viewport()->rect(), pages_.isEmpty() ? theme.background : theme.grid);
+    painter.setPen(theme.muted);
+    painter.drawText(viewport()->rect().adjusted(30, 0, -30, 0), Qt::AlignCenter | Qt::TextWordWrap, hint_);
+    for (int page = 0; page < places_.size(); ++page) {
+        const QRect place = places_[page].translated(0, -verticalScrollBar()->value());
+        if (place.intersects(viewport()->rect()))
+            painter.drawPixmap(place, pictureOf(page));
+    }
+}
+
+void Preview::resizeEvent(QResizeEvent* /*event*/) {
+    placePages();
+}
+
+} // namespace ui

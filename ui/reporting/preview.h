@@ -1,0 +1,39 @@
+#pragma once
+
+#include "report/document/layout.h"
+
+#include <QAbstractScrollArea>
+#include <QCache>
+
+namespace ui {
+
+// A report's pages, one below another and as wide as there is room.
+class Preview : public QAbstractScrollArea {
+    Q_OBJECT
+
+public:
+    Preview();
+
+    // `language` is for the words that figures draw by themselves.
+    void setPages(const QList<report::Page>& pages, const QString& language);
+    // Shows a hint in place of pages.
+    void setHint(const QString& hint);
+    const QList<report::Page>& pages() const { return pages_; }
+    void scrollTo(int page);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void placePages();
+    QPixmap pictureOf(int page);
+
+    QList<report::Page> pages_;
+    QString language_;
+    QString hint_;
+    QList<QRect> places_;
+    QCache<int, QPixmap> pictures_{8};
+};
+
+} // namespace ui

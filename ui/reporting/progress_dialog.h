@@ -1,0 +1,13 @@
+#pragma once
+
+#include "io/files.h"
+#include "report/document/progress.h"
+
+class QWidget;
+
+namespace ui {
+
+// Does the work on another thread, with a bar and a Cancel button, and shows a failure. Returns whether it was done.
+bool doneWithProgress(QWidget* parent, const QString& label, const std::function<io::Result<>(const report::Proceed&)>& work);
+
+} // namespace ui

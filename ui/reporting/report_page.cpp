@@ -1,0 +1,150 @@
+#include "ui/reporting/report_page.h"
+
+#include "model/tr.h"
+#include "ui/background.h"
+#include "ui/dialogs.h"
+#include "ui/language.h"
+#include "ui/reporting/export.h"
+#include "ui/reporting/figure_dialog.h"
+#include "ui/reporting/preview.h"
+#include "ui/reporting/progress_dialog.h"
+#include "ui/reporting/report_form.h"
+
+#include <QDesktopServices>
+#include <QDir>
+#include <QUrl>
+
+namespace ui {
+namespace {
+
+struct Proofs {
+    QList<report::Page> pages;
+    QHash<model::ReportSection, int> sectionPages;
+};
+
+io::Result<Proofs> proofsOf(const model::Project& project, const QString& language, const std::stop_token& stop) {
+    const io::Result<report::Subject> subject = report::subjectOf(project, stop);
+    if (!subject)
+        return tl::unexpected(subject.error());
+    const LanguageScope scope(language);
+    const report::Proceed proceed{stop};
+    const std::optional<report::Report> composed = compose(*subject, QLocale(language), proceed);
+    const std::optional<report::Layout> layout = composed ? layOut(*composed, proceed) : std::nullopt;
+    if (!layout)
+        return tl::unexpected(QString());
+    Proofs proofs{layout->pages};
+    for (const report::Piece& piece : layout->pieces) {
+        const auto* heading = std::get_if<report::Heading>(&piece.content);
+        for (const model::ReportSection section : report::sectionsOf(project)) {
+            if (heading && heading->level == 1 && heading->text == report::titleOf(section))
+                proofs.sectionPages.insert(section, layout->frontPages + piece.page - 1);
+        }
+    }
+    return proofs;
+}
+
+QString fileNameOf(const model::Project& project) {
+    const QString title = reportOptions(project).title.isEmpty() ? project.title : reportOptions(project).title;
+    return title.isEmpty() ? Tr::tr("Report") : title;
+}
+
+} // namespace
+
+ReportPage::ReportPage(Document& document)
+    : Page(document, Tr::tr("Report"), Tr::tr("Tick the sections that you want, add your own remarks, and export the report.")),
+      form_(new ReportForm(document)), preview_(new Preview), saved_(paragraph()),
+      banner_(frame(row({saved_, button(Tr::tr("Open"), [this] { QDesktopServices::openUrl(QUrl::fromLocalFile(savedPath_)); })}), "card")) {
+    exporters_ = {button(Tr::tr("All figures…"), [this] { saveFigures(); }),
+                  button(Tr::tr("Excel…"), [this] { saveReport(Tr::tr("Excel workbook (*.xlsx)")); }),
+                  button(Tr::tr("PDF…"), [this] { saveReport(Tr::tr("PDF document (*.pdf)")); }),
+                  button(Tr::tr("Word report…"), [this] { saveReport(Tr::tr("Word document (*.docx)")); }, "primary")};
+    for (QPushButton* exporter : exporters_)
+        addButton(exporter);
+    saved_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    banner_->layout()->setContentsMargins(12, 6, 6, 6);
+    addToBody(split(Qt::Horizontal, form_, 34, frame(column({banner_, preview_})), 66), 1);
+    setFocusProxy(form_);
+
+    pause_.setSingleShot(true);
+    pause_.setInterval(100);
+    connect(&pause_, &QTimer::timeout, this, &ReportPage::startPreview);
+    connect(&document, &Document::graded, this, &ReportPage::refreshIfVisible);
+    connect(form_, &ReportForm::sectionChosen, this,
+            [this](model::ReportSection section) {
+                if (section == model::ReportSection::Contents || sectionPages_.contains(section))
+                    preview_->scrollTo(sectionPages_.value(section, 1));
+            });
+}
+
+ReportPage::~ReportPage() {
+    previewing_.request_stop();
+}
+
+QString ReportPage::hindrance() const {
+    return report::hindrance(document_.project(), document_.networkState(), !document_.problems().isEmpty());
+}
+
+StepStatus ReportPage::status() const {
+    if (hindrance().isEmpty())
+        return {StepStatus::State::Done, Tr::tr("Ready to export")};
+    return {StepStatus::State::Waiting, Tr::tr("None yet")};
+}
+
+void ReportPage::refresh() {
+    form_->refresh();
+    banner_->hide();
+    std::exchange(previewing_, {}).request_stop();
+    const QString reason = hindrance();
+    for (QPushButton* exporter : exporters_)
+        exporter->setEnabled(reason.isEmpty());
+    if (!reason.isEmpty() || preview_->pages().isEmpty())
+        preview_->setHint(reason.isEmpty() ? Tr::tr("Writing the report…") : reason);
+    if (reason.isEmpty())
+        pause_.start();
+}
+
+void ReportPage::startPreview() {
+    const std::stop_token stop = previewing_.get_token();
+    const QString language = reportLanguage(document_.project());
+    inBackground(this, [project = document_.project(), language, stop] { return proofsOf(project, language, stop); },
+                 [this, language, stop](const io::Result<Proofs>& proofs) {
+                     if (stop.stop_requested())
+                         return;
+                     if (!proofs) {
+                         preview_->setHint(proofs.error());
+                         return;
+                     }
+                     sectionPages_ = proofs->sectionPages;
+                     preview_->setPages(proofs->pages, language);
+                 });
+}
+
+void ReportPage::saveReport(const QString& filter) {
+    setFocus(); // which ends any typing
+    const QString path = askSavePath(this, Tr::tr("Export report"), fileNameOf(document_.project()), {filter});
+    if (!path.isEmpty())
+        save(path, [&](const report::Subject& subject, const report::Proceed& proceed) { return exportReport(path, subject, proceed); });
+}
+
+void ReportPage::saveFigures() {
+    const std::optional<FiguresChoice> choice = askHowToSaveFigures(this);
+    if (!choice)
+        return;
+    save(choice->folder, [&](const report::Subject& subject, const report::Proceed& proceed) {
+        QDir().mkpath(choice->folder);
+        return exportFigures(choice->folder + u'/', choice->suffix, subject, choice->options, proceed);
+    });
+}
+
+void ReportPage::save(const QString& path, const std::function<io::Result<>(const report::Subject&, const report::Proceed&)>& write) {
+    const auto work = [&, project = document_.project()](const report::Proceed& proceed) {
+        return report::subjectOf(project, proceed.stop).and_then([&](const report::Subject& subject) { return write(subject, proceed); });
+    };
+    if (!doneWithProgress(this, Tr::tr("Writing %1…").arg(QFileInfo(path).fileName()), work))
+        return;
+    savedPath_ = path;
+    saved_->setText(Tr::tr("Saved as %1").arg(QDir::toNativeSeparators(path)));
+    banner_->show();
+}
+
+} // namespace ui

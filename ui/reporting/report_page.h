@@ -1,0 +1,50 @@
+#pragma once
+
+#include "report/compose/compose.h"
+#include "ui/pages/page.h"
+
+#include <QTimer>
+
+#include <stop_token>
+
+namespace ui {
+
+class Preview;
+class ReportForm;
+
+// The last step of either kind of study: the report's options, its preview, and its export.
+class ReportPage : public Page {
+    Q_OBJECT
+
+public:
+    explicit ReportPage(Document& document);
+    ~ReportPage() override;
+
+    StepStatus status() const override;
+    // They are listed where they are mended.
+    QList<model::Problem> problems() const override { return {}; }
+
+protected:
+    void refresh() override;
+
+private:
+    // Why there can be no report as things are, or nothing.
+    QString hindrance() const;
+    void startPreview();
+    void saveReport(const QString& filter);
+    void saveFigures();
+    // Has the project as it is now graded and written.
+    void save(const QString& path, const std::function<io::Result<>(const report::Subject&, const report::Proceed&)>& write);
+
+    ReportForm* form_;
+    Preview* preview_;
+    QList<QPushButton*> exporters_;
+    QLabel* saved_;
+    QFrame* banner_;
+    QString savedPath_;
+    QHash<model::ReportSection, int> sectionPages_;
+    QTimer pause_;
+    std::stop_source previewing_;
+};
+
+} // namespace ui
