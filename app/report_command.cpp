@@ -30,7 +30,8 @@ void declare(Options& options, ReportSettings& settings) {
     options.text("--title", settings.title, "TEXT", Tr::tr("Title"));
     options.text("--authors", settings.authors, "TEXT", Tr::tr("Authors"));
     options.texts("--without", settings.omitted, "SECTION,…", Tr::tr("Sections to leave out"));
-    options.number("--most-objects", settings.mostObjects, 1, model::ReportOptions::objectsLimit, Tr::tr("Most objects described one by one"));
+    options.number("--most-objects", settings.mostObjects, 1, model::ReportOptions::objectsLimit,
+                   Tr::tr("Most objects described one by one"));
     options.flag("--greyscale", settings.greyscale, Tr::tr("Greyscale figures"));
 }
 
@@ -46,7 +47,8 @@ Outcome<report::Subject> withSettings(report::Subject subject, const ReportSetti
     for (const QString& key : settings.omitted.join(u',').split(u',', Qt::SkipEmptyParts)) {
         const auto section = model::fromKey<model::ReportSection>(key);
         if (!section || !known.contains(key))
-            return badUsage(Tr::tr("“%1” is no section of this report. It has: %2.").arg(key, known.join(", ")));
+            return badUsage(
+                Tr::tr("“%1” is no section of this report. It has: %2.").arg(key, known.join(", ")));
         options.omitted.insert(*section);
     }
     setReportOptions(subject.project, options);
@@ -59,8 +61,8 @@ Outcome<> run(const ReportSettings& settings) {
     return checkOutputs({settings.project}, {settings.output})
         .and_then([&] { return openSubject(settings.project, settings.language, settings.threads); })
         .and_then([&](const report::Subject& subject) { return withSettings(subject, settings); })
-        .and_then([&](const report::Subject& subject) -> Outcome<> {
-            return ui::exportReport(settings.output, subject, {});
+        .and_then([&](const report::Subject& subject) {
+            return outcomeOf(ui::exportReport(settings.output, subject, {}));
         });
 }
 

@@ -6,7 +6,12 @@
 
 namespace app {
 
-// A saved study of either kind, with current results. It is trained first if it must be, but never saved.
-Outcome<report::Subject> openSubject(const QString& path, std::optional<model::ReportLanguage> language, int threads);
+inline Outcome<> outcomeOf(const io::Result<>& result) {
+    return result.map_error([](const QString& message) { return Failure(message); });
+}
+
+// A saved study of either kind, with current results. A grading study is trained first if it must be.
+Outcome<report::Subject> openSubject(const QString& path, std::optional<model::ReportLanguage> language,
+                                     int threads);
 
 } // namespace app

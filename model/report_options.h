@@ -73,7 +73,11 @@ constexpr auto keys(ReportSection /*tag*/) {
                                               {"results", Results},
                                               {"objects", Objects},
                                               {"checks", Checks},
-                                              {"treatment", Treatment}, {"accuracy", Accuracy}, {"influence", Influence}, {"comparisons", Comparisons}, {"predictions", Predictions},
+                                              {"treatment", Treatment},
+                                              {"accuracy", Accuracy},
+                                              {"influence", Influence},
+                                              {"comparisons", Comparisons},
+                                              {"predictions", Predictions},
                                               {"recommendations", Recommendations},
                                               {"repeating", Repeating},
                                               {"appendix", Appendix}});

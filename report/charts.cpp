@@ -54,7 +54,7 @@ Ranking namedRanking(const model::Results& results, const Bands& bands) {
 
 } // namespace
 
-Figure rankingChart(const model::Results& results) {
+Figure rankingChart(const model::Results& results, int mostNamed) {
     const Bands bands = bandsOf(results.project, results.scheme.scale);
     Figure figure{results.project.title.isEmpty() ? Tr::tr("Ranking") : results.project.title,
                   tally(results)};
@@ -62,7 +62,7 @@ Figure rankingChart(const model::Results& results) {
         figure.subtitle += "  ·  " + Tr::tr("Published method, with the spread over seeds");
     figure.subtitle = caveatOr(results, figure.subtitle);
     if (std::ranges::count(results.objects, results.periods.latest(),
-                           [&](auto& each) { return results.period(each); }) > mostNamedObjects)
+                           [&](auto& each) { return results.period(each); }) > mostNamed)
         figure.content = rankCurve(results, bands);
     else
         figure.content = namedRanking(results, bands);

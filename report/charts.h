@@ -9,7 +9,7 @@ namespace report {
 // The objects of the latest period by name, the best first. Past `mostNamedObjects` it is a curve of level
 // against rank.
 constexpr int mostNamedObjects = 100;
-Figure rankingChart(const model::Results& results);
+Figure rankingChart(const model::Results& results, int mostNamed = mostNamedObjects);
 
 Figure radarChart(const model::Results& results, const model::ObjectResult& result);
 

@@ -40,8 +40,7 @@ void readReportOptions(sqlite::Database& database, model::Project& project) {
                                  choice<model::ReportLanguage>(row.text(4)),
                                  row.integer(5) != 0,
                                  within(row.integer(6), 1, model::ReportOptions::objectsLimit)};
-    for (auto rows = database.prepare("SELECT name, omitted, remarks FROM report_section");
-         rows.next();) {
+    for (auto rows = database.prepare("SELECT name, omitted, remarks FROM report_section"); rows.next();) {
         const auto section = choice<model::ReportSection>(rows.text(0));
         if (rows.integer(1) != 0)
             options.omitted.insert(section);

@@ -1,11 +1,11 @@
 #include "report/compose/chart_list.h"
 
 #include "report/charts.h"
+#include "report/compose/prediction/chapters.h"
 #include "report/grading/explanation.h"
 #include "report/grading/overview.h"
 #include "report/grading/precedents.h"
 #include "report/grading/weights.h"
-#include "report/compose/prediction/chapters.h"
 
 #include <algorithm>
 
@@ -19,13 +19,18 @@ QList<Chart> objectCharts(const model::Results& results, int most) {
                         {"heatmap", {}, [&] { return heatMapChart(results); }}};
     if (results.periods.areSeveral())
         charts.append({"trend", {}, [&] { return trendChart(results); }});
-    for (const int index : std::span(results.ranking).first(std::min<std::size_t>(most, results.ranking.size()))) {
+    for (const int index :
+         std::span(results.ranking).first(std::min<std::size_t>(most, results.ranking.size()))) {
         const model::ObjectResult& result = results.objects[index];
         const bool isLatest = results.period(result) == results.periods.latest();
-        const QString name = isLatest ? results.project.objects[result.object] : results.name(result);
-        charts.append({"radar", name, [&] { return radarChart(results, result); }});
+        const QString& name = results.project.objects[result.object];
+        const QString period =
+            results.periods.areSeveral() ? results.periods.names[results.period(result)] : QString();
+        charts.append({"radar", name, [&] { return radarChart(results, result); }, period});
         if (result.verdict)
-            charts.append({"obstacles", name, [&] { return obstaclesChart(results, result, explain(results, result)); }});
+            charts.append({"obstacles", name,
+                           [&] { return obstaclesChart(results, result, explain(results, result)); },
+                           period});
         if (isLatest && results.periods.areSeveral())
             charts.append({"trend", name, [&] { return trendChart(results, result); }});
     }
@@ -36,15 +41,21 @@ QList<Chart> schemeCharts(const model::Project& project, const model::Scheme& sc
     const model::Trained& trained = *project.trained;
     QList<Chart> charts{{"weights", {}, [&] { return weightsChart(project, scheme); }},
                         {"network", {}, [&] { return networkChart(project, scheme); }},
-                        {"errors", {}, [&] { return errorChart(trained.ensemble.front().summary.history, trained.learning ? 0 : trainingOptions(project.options).goalMse); }}};
+                        {"errors", {}, [&] {
+                             return errorChart(trained.ensemble.front().summary.history,
+                                               trained.learning ? 0
+                                                                : trainingOptions(project.options).goalMse);
+                         }}};
     for (const int index : scheme.studied)
-        charts.append({"curve", project.indicators[index].name, [&, index] { return curveChart(project, index, scheme.rules[index]->standard, scheme.scale); }});
+        charts.append({"curve", project.indicators[index].name, [&, index] {
+                           return curveChart(project, index, scheme.rules[index]->standard, scheme.scale);
+                       }});
     if (!scheme.precedents)
         return charts;
     const auto review = [&] { return reviewPrecedents(project, scheme).value_or(model::PrecedentReview()); };
     if (trained.learning && !isUnfinished(trained))
         charts.append({{"confusion", {}, [review] { return confusionChart(review(), true); }},
-                       {"importance", {}, [review] { return influenceChart(review()); }}});
+                       {"influence", {}, [review] { return influenceChart(review()); }}});
     charts.append({"confusion", "weighted", [review] { return confusionChart(review(), false); }});
     return charts;
 }

@@ -69,7 +69,8 @@ io::OutputTable networkWeightsTable(const std::vector<neural::Network>& networks
         }
     }
     const int count = shape.weightCount();
-    return {{Tr::tr("Network no."), Tr::tr("Layer"), Tr::tr("Unit no."), Tr::tr("From"), Tr::tr("Connection weight")},
+    return {{Tr::tr("Network no."), Tr::tr("Layer"), Tr::tr("Unit no."), Tr::tr("From"),
+             Tr::tr("Connection weight")},
             count * static_cast<int>(networks.size()),
             [networks, places, count](int row) {
                 const auto [network, weight] = std::div(row, count);
@@ -79,18 +80,23 @@ io::OutputTable networkWeightsTable(const std::vector<neural::Network>& networks
 }
 
 io::OutputTable errorsTable(const std::vector<neural::EpochError>& history) {
-    return {{Tr::tr("Epoch"), Tr::tr("Learning set"), Tr::tr("Check set")}, static_cast<int>(history.size()), [history](int epoch) {
-        const auto [learning, check] = history[epoch];
-        return io::OutputRow{static_cast<double>(epoch), learning, check > 0 ? check : io::OutputCell()};
-    }};
+    return {{Tr::tr("Epoch"), Tr::tr("Learning set"), Tr::tr("Check set")},
+            static_cast<int>(history.size()),
+            [history](int epoch) {
+                const auto [learning, check] = history[epoch];
+                return io::OutputRow{static_cast<double>(epoch), learning,
+                                     check > 0 ? check : io::OutputCell()};
+            }};
 }
 
 QString someOf(const QStringList& names, int most) {
-    //: Between the names in a sentence of a report
-    const QString separator = Tr::tr(", ", "names");
-    if (names.size() <= most)
-        return names.join(separator);
-    return Tr::tr("%1 and %2 more").arg(names.first(most - 1).join(separator), QString::number(names.size() - most + 1));
+    const qsizetype shown = names.size() > most ? most - 1 : names.size();
+    QString list = names.value(0);
+    for (const QString& name : names.first(shown).mid(1))
+        //: Joins the names in a sentence of a report
+        list = Tr::tr("%1, %2").arg(list, name);
+    return shown == names.size() ? list
+                                 : Tr::tr("%1 and %2 more").arg(list, QString::number(names.size() - shown));
 }
 
 QString printedValue(const QString& typed) {
@@ -105,21 +111,27 @@ QString fixed(double number, int decimals) {
 }
 
 void explainLayers(Draft& draft) {
-    draft.explain(Tr::tr("Each unit of a BP network passes a weighted sum of its inputs $z_i$ through an activation function $f$:"));
+    draft.explain(Tr::tr("Each unit of a BP network passes a weighted sum of its inputs $z_i$ through an "
+                         "activation function $f$:"));
     draft.equation(uR"(h_k = f \paren{\sum{i}{}{v_{ki} z_i} + b_k})");
-    draft.explain(Tr::tr("Training adjusts the connection weights $v_{ki}$ and the biases $b_k$ by back-propagation. It lessens the "
-                         "mean squared error between the outputs $o_s$ and the targets $d_s$ of the $N$ learning samples:"));
+    draft.explain(Tr::tr(
+        "Training adjusts the connection weights $v_{ki}$ and the biases $b_k$ by back-propagation. It "
+        "lessens the "
+        "mean squared error between the outputs $o_s$ and the targets $d_s$ of the $N$ learning samples:"));
     draft.equation(uR"(E = \frac{1}{N} \sum{s=1}{N}{\paren{o_s - d_s}^2})");
 }
 
 void writeRepeating(Draft& draft, std::uint32_t seed, const QByteArray& inputsHash) {
-    draft.explain(Tr::tr("The project file holds the data, the settings and the trained network. Training it again with the version "
-                         "and seed of {table} gives the same results. The fingerprint changes with anything that the network learns from."));
-    draft.table({Tr::tr("What is needed to repeat the study"),
-                 factsTable({{Tr::tr("Program"), "Postgrade " + QCoreApplication::applicationVersion()},
-                             {Tr::tr("Seed"), QString::number(seed)},
-                             {Tr::tr("Fingerprint of the inputs"), QString::fromLatin1(inputsHash.left(16))}}),
-                 Tr::tr("Version and seed")});
+    draft.explain(Tr::tr("The project file holds the data, the settings and the trained network. Training it "
+                         "again with the version "
+                         "and seed of {table} gives the same results. The fingerprint changes with anything "
+                         "that the network learns from."));
+    draft.table(
+        {Tr::tr("What is needed to repeat the study"),
+         factsTable({{Tr::tr("Program"), "Postgrade " + QCoreApplication::applicationVersion()},
+                     {Tr::tr("Seed"), QString::number(seed)},
+                     {Tr::tr("Fingerprint of the inputs"), QString::fromLatin1(inputsHash.left(16))}}),
+         Tr::tr("Version and seed")});
 }
 
 } // namespace report

@@ -12,7 +12,8 @@ using model::ReportSection;
 Report frontMatter(const model::Project& project, const QLocale& locale) {
     const model::ReportOptions options = reportOptions(project);
     const bool isChinese = locale.language() == QLocale::Chinese;
-    const QString kind = project.prediction ? Tr::tr("Report on a BP network prediction study") : Tr::tr("Evaluation report");
+    const QString kind =
+        project.prediction ? Tr::tr("Report on a BP network prediction study") : Tr::tr("Evaluation report");
     const QString title = (options.title.isEmpty() ? project.title : options.title).simplified();
     const QString today = locale.toString(QDate::currentDate(), isChinese ? "yyyy年M月d日" : "d MMMM yyyy");
     QStringList byline{options.authors, options.organisation, options.date.isEmpty() ? today : options.date};
@@ -23,7 +24,9 @@ Report frontMatter(const model::Project& project, const QLocale& locale) {
             .authors = options.authors,
             .isChinese = isChinese,
             .greyscale = options.greyscale,
-            .contentsTitle = options.omitted.contains(ReportSection::Contents) ? QString() : titleOf(ReportSection::Contents),
+            .contentsTitle = options.omitted.contains(ReportSection::Contents)
+                                 ? QString()
+                                 : titleOf(ReportSection::Contents),
             .continued = Tr::tr("%1 (continued)"),
             .summarySheet = Tr::tr("Summary")};
 }
@@ -50,7 +53,8 @@ std::optional<Draft> draftOf(const model::Project& project, const auto& study, c
         const Proceed part = proceed.part(done / count, (done + 1) / count);
         ++done;
         if (section != ReportSection::Contents && !options.omitted.contains(section))
-            addChapter(draft, section, options.remarks.value(section), [&](Draft& into) { writeChapter(into, section, study, part); });
+            addChapter(draft, section, options.remarks.value(section),
+                       [&](Draft& into) { writeChapter(into, section, study, part); });
         if (!part(1))
             return std::nullopt;
     }
@@ -62,8 +66,10 @@ std::optional<Draft> draftOf(const model::Project& project, const auto& study, c
 QList<ReportSection> sectionsOf(const model::Project& project) {
     using enum ReportSection;
     if (project.prediction)
-        return {Contents, Conclusion, Data, Method, Network, Accuracy, Influence, Comparisons, Predictions, Recommendations, Repeating, Appendix};
-    return {Contents, Conclusion, Indicators, Standards, Method, Matrices, Network, Results, Objects, Checks, Treatment, Recommendations, Repeating, Appendix};
+        return {Contents,  Conclusion,  Data,        Method,          Network,   Accuracy,
+                Influence, Comparisons, Predictions, Recommendations, Repeating, Appendix};
+    return {Contents, Conclusion, Indicators, Standards, Method,          Matrices,  Network,
+            Results,  Objects,    Checks,     Treatment, Recommendations, Repeating, Appendix};
 }
 
 QString titleOf(ReportSection section) {
@@ -93,8 +99,9 @@ QString titleOf(ReportSection section) {
 
 std::optional<Report> compose(const Subject& subject, const QLocale& locale, const Proceed& proceed) {
     const model::Project& project = subject.project;
-    const std::optional<Draft> draft = subject.results ? draftOf(project, grading::studyOf(subject, proceed.stop), proceed)
-                                                       : draftOf(project, predicting::studyOf(project), proceed);
+    const std::optional<Draft> draft =
+        subject.results ? draftOf(project, grading::studyOf(subject, proceed.stop), proceed)
+                        : draftOf(project, predicting::studyOf(project), proceed);
     if (!draft)
         return std::nullopt;
     Report report = frontMatter(project, locale);

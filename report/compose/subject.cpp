@@ -5,15 +5,18 @@
 
 namespace report {
 
-QString hindrance(const model::Project& project, model::NetworkState state, bool hasProblems) {
-    const bool isPrediction = project.prediction != nullptr;
-    if (!isPrediction && hasProblems)
-        return Tr::tr("The report appears here once the problems in the earlier steps are mended.");
-    if (isPrediction ? !project.fitted : state == model::NetworkState::None)
-        return Tr::tr("The report appears here once the network is trained.");
-    if (isPrediction ? !model::prediction::isCurrent(project) : !canGrade(state))
-        return Tr::tr("The results are out of date. Train again to get a report.");
-    return {};
+model::NetworkState modelState(const model::Project& project) {
+    if (!project.fitted)
+        return model::NetworkState::None;
+    return model::prediction::isCurrent(project) ? model::NetworkState::Current : model::NetworkState::Stale;
+}
+
+QString hindrance(model::NetworkState state, bool hasProblems) {
+    if (hasProblems)
+        return Tr::tr("There can be no report until the problems in the earlier steps are mended.");
+    if (state == model::NetworkState::None)
+        return Tr::tr("There can be no report until the network is trained.");
+    return canGrade(state) ? QString() : Tr::tr("The results are out of date. Train again to get a report.");
 }
 
 io::Result<Subject> subjectOf(const model::Project& project, const std::stop_token& stop) {
@@ -21,7 +24,9 @@ io::Result<Subject> subjectOf(const model::Project& project, const std::stop_tok
     const model::Grading grading = project.prediction ? model::Grading() : grade(project, scheme, 0, stop);
     if (stop.stop_requested())
         return tl::unexpected(QString());
-    const QString reason = hindrance(project, networkState(project, scheme), !(scheme.problems + grading.problems).isEmpty());
+    const QString reason = project.prediction ? hindrance(modelState(project), false)
+                                              : hindrance(networkState(project, scheme),
+                                                          !(scheme.problems + grading.problems).isEmpty());
     if (!reason.isEmpty())
         return tl::unexpected(reason);
     return Subject{project, grading.results};

@@ -12,8 +12,10 @@ struct Subject {
     std::shared_ptr<const model::Results> results; // null in a prediction study
 };
 
-// Why a project cannot be reported on as it is, or nothing. The last two are of a grading study.
-QString hindrance(const model::Project& project, model::NetworkState state, bool hasProblems);
+// Of a prediction study. It hashes the whole table.
+model::NetworkState modelState(const model::Project& project);
+// Why there can be no report, or nothing.
+QString hindrance(model::NetworkState state, bool hasProblems);
 
 // Grades the objects anew, with the stored network.
 io::Result<Subject> subjectOf(const model::Project& project, const std::stop_token& stop = {});

@@ -2,8 +2,8 @@
 
 #include "io/table/write_table.h"
 #include "report/document/formula.h"
-#include "report/figure/figure.h"
 #include "report/document/progress.h"
+#include "report/figure/figure.h"
 
 #include <memory>
 

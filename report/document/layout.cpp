@@ -11,7 +11,8 @@ namespace {
 Piece pieceOf(const Picture& picture) {
     constexpr double captionRoom = 900;
     const bool isTurned = isWide(*picture.figure);
-    const QSizeF size = printedSizeCm(*picture.figure, {textSize(isTurned).width() / unitsPerCm}) * unitsPerCm;
+    const QSizeF size =
+        printedSizeCm(*picture.figure, {textSize(isTurned).width() / unitsPerCm}) * unitsPerCm;
     return {FittedPicture{picture, size.boundedTo(textSize(isTurned) - QSizeF(0, captionRoom))}, isTurned};
 }
 

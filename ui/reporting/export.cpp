@@ -17,7 +17,8 @@ QString reportLanguage(const model::Project& project) {
     return currentLanguage();
 }
 
-io::Result<> exportReport(const QString& path, const report::Subject& subject, const report::Proceed& proceed) {
+io::Result<> exportReport(const QString& path, const report::Subject& subject,
+                          const report::Proceed& proceed) {
     const QString language = reportLanguage(subject.project);
     const LanguageScope scope(language);
     const std::optional<report::Report> composed = compose(subject, QLocale(language), proceed.part(0, 0.2));
@@ -31,11 +32,13 @@ io::Result<> exportFigures(const QString& prefix, const QString& suffix, const r
     static const QRegularExpression unsafe(R"([\\/:*?"<>|\x00-\x1f])");
     const LanguageScope scope(reportLanguage(subject.project));
     const QList<report::Chart> charts = chartsOf(subject, reportOptions(subject.project).mostObjects);
-    for (int number = 0; const auto& [kind, item, figure] : charts) {
+    for (int number = 0; const auto& [kind, item, figure, period] : charts) {
         if (!proceed(number++ / static_cast<double>(charts.size())))
             return tl::unexpected(QString());
         // The number keeps apart items that differ only in what a file's name cannot hold.
-        const QString name = QString("%1 %2 %3").arg(QString::number(number).rightJustified(3, u'0'), kind, item.left(40));
+        const QString name =
+            QString("%1 %2 %3 %4")
+                .arg(QString::number(number).rightJustified(3, u'0'), kind, item.left(40), period.left(20));
         const QString path = prefix + QString(name).replace(unsafe, " ").simplified() + u'.' + suffix;
         if (io::Result<> saved = saveFigure(path, figure(), options); !saved)
             return saved;

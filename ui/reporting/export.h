@@ -9,7 +9,8 @@ namespace ui {
 // For a LanguageScope.
 QString reportLanguage(const model::Project& project);
 
-io::Result<> exportReport(const QString& path, const report::Subject& subject, const report::Proceed& proceed);
+io::Result<> exportReport(const QString& path, const report::Subject& subject,
+                          const report::Proceed& proceed);
 
 // A file for each chart of the study: `prefix`, the chart's kind and item, and `suffix`.
 io::Result<> exportFigures(const QString& prefix, const QString& suffix, const report::Subject& subject,

@@ -22,7 +22,8 @@ QStringList figureFormats() {
 
 // The texts of a figure that the user may change, with their names.
 QList<std::pair<QString, QString*>> titlesOf(report::Figure& figure) {
-    QList<std::pair<QString, QString*>> titles{{Tr::tr("Title"), &figure.title}, {Tr::tr("Subtitle"), &figure.subtitle}};
+    QList<std::pair<QString, QString*>> titles{{Tr::tr("Title"), &figure.title},
+                                               {Tr::tr("Subtitle"), &figure.subtitle}};
     const QString across = Tr::tr("Horizontal axis");
     const QString down = Tr::tr("Vertical axis");
     if (auto* plot = std::get_if<report::Plot>(&figure.content))
@@ -114,8 +115,10 @@ public:
         format->setAccessibleName(Tr::tr("Format"));
         form->insertRow(0, Tr::tr("Format"), format);
         QPushButton* chooser = button(Tr::tr("Choose a folder…"), [this] { accept(); }, "primary");
-        setLayout(column({frame(form), paragraph(Tr::tr("They go into a new folder, within the one that you choose."), "muted"),
-                          frame(row({nullptr, button(Tr::tr("Cancel"), [this] { reject(); }), chooser}))}));
+        setLayout(
+            column({frame(form),
+                    paragraph(Tr::tr("They go into a new folder, within the one that you choose."), "muted"),
+                    frame(row({nullptr, button(Tr::tr("Cancel"), [this] { reject(); }), chooser}))}));
         layout()->setContentsMargins(14, 14, 14, 14);
         chooser->setDefault(true);
     }
@@ -134,14 +137,16 @@ std::optional<FiguresChoice> askHowToSaveFigures(QWidget* parent) {
     FiguresDialog dialog(parent);
     if (dialog.exec() != QDialog::Accepted)
         return std::nullopt;
-    const QString within = QFileDialog::getExistingDirectory(parent, dialog.windowTitle(), QSettings().value("folder").toString());
+    const QString within = QFileDialog::getExistingDirectory(parent, dialog.windowTitle(),
+                                                             QSettings().value("folder").toString());
     if (within.isEmpty())
         return std::nullopt;
     const QString first = QDir(within).filePath(Tr::tr("Figures"));
     QString folder = first;
     for (int copy = 2; QFileInfo::exists(folder); ++copy)
         folder = first + u' ' + QString::number(copy);
-    return FiguresChoice{folder, QStringList{"png", "svg", "pdf"}[dialog.format->currentIndex()], dialog.form->options()};
+    return FiguresChoice{folder, QStringList{"png", "svg", "pdf"}[dialog.format->currentIndex()],
+                         dialog.form->options()};
 }
 
 } // namespace ui

@@ -56,7 +56,8 @@ QDoubleSpinBox* PrintForm::addLength(const QString& name) {
 
 PrintOptions PrintForm::options() const {
     const auto lengthOf = [](const QDoubleSpinBox* box) {
-        return box->value() > automatic ? std::optional(std::max(box->value(), PrintOptions::leastCm)) : std::nullopt;
+        return box->value() > automatic ? std::optional(std::max(box->value(), PrintOptions::leastCm))
+                                        : std::nullopt;
     };
     return {lengthOf(width_), lengthOf(height_), resolution_->currentData().toInt(), greyscale_->isChecked()};
 }

@@ -48,11 +48,13 @@ private:
 
 } // namespace
 
-bool doneWithProgress(QWidget* parent, const QString& label, const std::function<io::Result<>(const report::Proceed&)>& work) {
+bool doneWithProgress(QWidget* parent, const QString& label,
+                      const std::function<io::Result<>(const report::Proceed&)>& work) {
     ProgressDialog dialog(parent, label);
     std::optional<io::Result<>> result;
-    inBackground(&dialog, [&] { return work(dialog.proceed()); },
-                 [&](const io::Result<>& outcome) { result = outcome; });
+    inBackground(
+        &dialog, [&] { return work(dialog.proceed()); },
+        [&](const io::Result<>& outcome) { result = outcome; });
     dialog.show();
     // Never a blocking wait, since the work has its plots drawn on this thread.
     while (!result)

@@ -7,7 +7,9 @@ class QWidget;
 
 namespace ui {
 
-// Does the work on another thread, with a bar and a Cancel button, and shows a failure. Returns whether it was done.
-bool doneWithProgress(QWidget* parent, const QString& label, const std::function<io::Result<>(const report::Proceed&)>& work);
+// Does the work on another thread, with a bar and a Cancel button, and shows a failure. Returns whether it
+// was done.
+bool doneWithProgress(QWidget* parent, const QString& label,
+                      const std::function<io::Result<>(const report::Proceed&)>& work);
 
 } // namespace ui

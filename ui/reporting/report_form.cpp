@@ -18,8 +18,8 @@ using model::ReportOptions;
 
 ReportForm::ReportForm(Document& document)
     : document_(document), sections_(report::sectionsOf(document.project())), language_(new QComboBox),
-      greyscale_(new QCheckBox(Tr::tr("Greyscale figures"))), mostObjects_(new QSpinBox), list_(new QListWidget),
-      remarksTitle_(label({}, "strong")), remarks_(new QPlainTextEdit) {
+      greyscale_(new QCheckBox(Tr::tr("Greyscale figures"))), mostObjects_(new QSpinBox),
+      list_(new QListWidget), remarksTitle_(label({}, "strong")), remarks_(new QPlainTextEdit) {
     auto* form = new QFormLayout;
     form->setContentsMargins({});
     form->setVerticalSpacing(5);
@@ -101,7 +101,8 @@ void ReportForm::listSections() {
 void ReportForm::change(const std::function<void(ReportOptions&)>& edit) {
     ReportOptions options = reportOptions(document_.project());
     edit(options);
-    document_.edit(Tr::tr("Change the report"), [&](model::Project& project) { setReportOptions(project, options); });
+    document_.edit(Tr::tr("Change the report"),
+                   [&](model::Project& project) { setReportOptions(project, options); });
 }
 
 void ReportForm::commitRemarks() {
@@ -148,7 +149,8 @@ void ReportForm::refresh() {
         QListWidgetItem* item = list_->item(index++);
         item->setCheckState(options.omitted.contains(section) ? Qt::Unchecked : Qt::Checked);
         const QString title = report::titleOf(section);
-        item->setText(options.remarks.contains(section) ? Tr::tr("%1 (with your remarks)").arg(title) : title);
+        item->setText(options.remarks.contains(section) ? Tr::tr("%1 (with your remarks)").arg(title)
+                                                        : title);
     }
     showRemarks();
 }

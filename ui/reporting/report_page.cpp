@@ -22,7 +22,8 @@ struct Proofs {
     QHash<model::ReportSection, int> sectionPages;
 };
 
-io::Result<Proofs> proofsOf(const model::Project& project, const QString& language, const std::stop_token& stop) {
+io::Result<Proofs> proofsOf(const model::Project& project, const QString& language,
+                            const std::stop_token& stop) {
     const io::Result<report::Subject> subject = report::subjectOf(project, stop);
     if (!subject)
         return tl::unexpected(subject.error());
@@ -44,20 +45,26 @@ io::Result<Proofs> proofsOf(const model::Project& project, const QString& langua
 }
 
 QString fileNameOf(const model::Project& project) {
-    const QString title = reportOptions(project).title.isEmpty() ? project.title : reportOptions(project).title;
+    const QString title =
+        reportOptions(project).title.isEmpty() ? project.title : reportOptions(project).title;
     return title.isEmpty() ? Tr::tr("Report") : title;
 }
 
 } // namespace
 
 ReportPage::ReportPage(Document& document)
-    : Page(document, Tr::tr("Report"), Tr::tr("Tick the sections that you want, add your own remarks, and export the report.")),
+    : Page(document, Tr::tr("Report"),
+           Tr::tr("Tick the sections that you want, add your own remarks, and export the report.")),
       form_(new ReportForm(document)), preview_(new Preview), saved_(paragraph()),
-      banner_(frame(row({saved_, button(Tr::tr("Open"), [this] { QDesktopServices::openUrl(QUrl::fromLocalFile(savedPath_)); })}), "card")) {
-    exporters_ = {button(Tr::tr("All figures…"), [this] { saveFigures(); }),
-                  button(Tr::tr("Excel…"), [this] { saveReport(Tr::tr("Excel workbook (*.xlsx)")); }),
-                  button(Tr::tr("PDF…"), [this] { saveReport(Tr::tr("PDF document (*.pdf)")); }),
-                  button(Tr::tr("Word report…"), [this] { saveReport(Tr::tr("Word document (*.docx)")); }, "primary")};
+      banner_(
+          frame(row({saved_, button(Tr::tr("Open"),
+                                    [this] { QDesktopServices::openUrl(QUrl::fromLocalFile(savedPath_)); })}),
+                "card")) {
+    exporters_ = {
+        button(Tr::tr("All figures…"), [this] { saveFigures(); }),
+        button(Tr::tr("Excel…"), [this] { saveReport(Tr::tr("Excel workbook (*.xlsx)")); }),
+        button(Tr::tr("PDF…"), [this] { saveReport(Tr::tr("PDF document (*.pdf)")); }),
+        button(Tr::tr("Word report…"), [this] { saveReport(Tr::tr("Word document (*.docx)")); }, "primary")};
     for (QPushButton* exporter : exporters_)
         addButton(exporter);
     saved_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
@@ -69,19 +76,33 @@ ReportPage::ReportPage(Document& document)
     pause_.setInterval(100);
     connect(&pause_, &QTimer::timeout, this, &ReportPage::startPreview);
     connect(&document, &Document::graded, this, &ReportPage::refreshIfVisible);
-    connect(form_, &ReportForm::sectionChosen, this,
-            [this](model::ReportSection section) {
-                if (section == model::ReportSection::Contents || sectionPages_.contains(section))
-                    preview_->scrollTo(sectionPages_.value(section, 1));
-            });
+    connect(&document, &Document::changed, this, &ReportPage::checkModel);
+    checkModel();
+    connect(form_, &ReportForm::sectionChosen, this, [this](model::ReportSection section) {
+        if (section == model::ReportSection::Contents || sectionPages_.contains(section))
+            preview_->scrollTo(sectionPages_.value(section, 1));
+    });
 }
 
-ReportPage::~ReportPage() {
-    previewing_.request_stop();
+void ReportPage::checkModel() {
+    if (!document_.project().prediction)
+        return;
+    checking_.start(
+        this,
+        [project = document_.project()](const std::stop_token& /*stop*/) {
+            return report::modelState(project);
+        },
+        [this](model::NetworkState state) {
+            modelState_ = state;
+            emit statusChanged();
+            refreshIfVisible();
+        });
 }
 
 QString ReportPage::hindrance() const {
-    return report::hindrance(document_.project(), document_.networkState(), !document_.problems().isEmpty());
+    return document_.project().prediction
+               ? report::hindrance(modelState_, false)
+               : report::hindrance(document_.networkState(), !document_.problems().isEmpty());
 }
 
 StepStatus ReportPage::status() const {
@@ -93,7 +114,8 @@ StepStatus ReportPage::status() const {
 void ReportPage::refresh() {
     form_->refresh();
     banner_->hide();
-    std::exchange(previewing_, {}).request_stop();
+    previewing_.drop();
+    pause_.stop();
     const QString reason = hindrance();
     for (QPushButton* exporter : exporters_)
         exporter->setEnabled(reason.isEmpty());
@@ -104,26 +126,30 @@ void ReportPage::refresh() {
 }
 
 void ReportPage::startPreview() {
-    const std::stop_token stop = previewing_.get_token();
     const QString language = reportLanguage(document_.project());
-    inBackground(this, [project = document_.project(), language, stop] { return proofsOf(project, language, stop); },
-                 [this, language, stop](const io::Result<Proofs>& proofs) {
-                     if (stop.stop_requested())
-                         return;
-                     if (!proofs) {
-                         preview_->setHint(proofs.error());
-                         return;
-                     }
-                     sectionPages_ = proofs->sectionPages;
-                     preview_->setPages(proofs->pages, language);
-                 });
+    previewing_.start(
+        this,
+        [project = document_.project(), language](const std::stop_token& stop) {
+            return proofsOf(project, language, stop);
+        },
+        [this, language](const io::Result<Proofs>& proofs) {
+            if (!proofs) {
+                preview_->setHint(proofs.error());
+                return;
+            }
+            sectionPages_ = proofs->sectionPages;
+            preview_->setPages(proofs->pages, language);
+        });
 }
 
 void ReportPage::saveReport(const QString& filter) {
     setFocus(); // which ends any typing
-    const QString path = askSavePath(this, Tr::tr("Export report"), fileNameOf(document_.project()), {filter});
+    const QString path =
+        askSavePath(this, Tr::tr("Export report"), fileNameOf(document_.project()), {filter});
     if (!path.isEmpty())
-        save(path, [&](const report::Subject& subject, const report::Proceed& proceed) { return exportReport(path, subject, proceed); });
+        save(path, [&](const report::Subject& subject, const report::Proceed& proceed) {
+            return exportReport(path, subject, proceed);
+        });
 }
 
 void ReportPage::saveFigures() {
@@ -136,9 +162,13 @@ void ReportPage::saveFigures() {
     });
 }
 
-void ReportPage::save(const QString& path, const std::function<io::Result<>(const report::Subject&, const report::Proceed&)>& write) {
+void ReportPage::save(
+    const QString& path,
+    const std::function<io::Result<>(const report::Subject&, const report::Proceed&)>& write) {
     const auto work = [&, project = document_.project()](const report::Proceed& proceed) {
-        return report::subjectOf(project, proceed.stop).and_then([&](const report::Subject& subject) { return write(subject, proceed); });
+        return report::subjectOf(project, proceed.stop).and_then([&](const report::Subject& subject) {
+            return write(subject, proceed);
+        });
     };
     if (!doneWithProgress(this, Tr::tr("Writing %1…").arg(QFileInfo(path).fileName()), work))
         return;

@@ -1,11 +1,10 @@
 #pragma once
 
 #include "report/compose/compose.h"
+#include "ui/background.h"
 #include "ui/pages/page.h"
 
 #include <QTimer>
-
-#include <stop_token>
 
 namespace ui {
 
@@ -18,7 +17,6 @@ class ReportPage : public Page {
 
 public:
     explicit ReportPage(Document& document);
-    ~ReportPage() override;
 
     StepStatus status() const override;
     // They are listed where they are mended.
@@ -30,11 +28,13 @@ protected:
 private:
     // Why there can be no report as things are, or nothing.
     QString hindrance() const;
+    void checkModel();
     void startPreview();
     void saveReport(const QString& filter);
     void saveFigures();
     // Has the project as it is now graded and written.
-    void save(const QString& path, const std::function<io::Result<>(const report::Subject&, const report::Proceed&)>& write);
+    void save(const QString& path,
+              const std::function<io::Result<>(const report::Subject&, const report::Proceed&)>& write);
 
     ReportForm* form_;
     Preview* preview_;
@@ -44,7 +44,9 @@ private:
     QString savedPath_;
     QHash<model::ReportSection, int> sectionPages_;
     QTimer pause_;
-    std::stop_source previewing_;
+    model::NetworkState modelState_ = model::NetworkState::None; // of a prediction study
+    LatestJob checking_;
+    LatestJob previewing_;
 };
 
 } // namespace ui

@@ -3,8 +3,8 @@
 #include "model/tr.h"
 #include "report/figure/render.h"
 #include "ui/appearance.h"
-#include "ui/widgets/parts.h"
 #include "ui/reporting/figure_dialog.h"
+#include "ui/widgets/parts.h"
 
 #include <QMouseEvent>
 #include <QScrollArea>

@@ -10,16 +10,21 @@ namespace report::grading {
 Study studyOf(const Subject& subject, const std::stop_token& stop) {
     const std::shared_ptr<const model::Results>& results = subject.results;
     const std::span ranking(results->ranking);
-    Study study{subject.project, results, robustness(*results, ranking.first(std::min<std::size_t>(ranking.size(), Table::mostPrintedRows)), stop),
+    Study study{reportOptions(subject.project), results,
+                robustness(*results,
+                           ranking.first(std::min<std::size_t>(ranking.size(), Table::mostPrintedRows)),
+                           stop),
                 reviewPrecedents(results->project, results->scheme)};
     study.robustness.resize(ranking.size());
-    for (int place = 0; place < std::ssize(ranking) && results->period(study.at(place)) == results->periods.latest(); ++place)
+    for (int place = 0;
+         place < std::ssize(ranking) && results->period(study.at(place)) == results->periods.latest();
+         ++place)
         study.latest.push_back(place);
     return study;
 }
 
 Table objectsByIndicators(const QString& caption, const io::OutputTable& content, const Study& study) {
-    const int most = reportOptions(study.typed).mostObjects;
+    const int most = study.options.mostObjects;
     if (content.rows > most || content.rows >= content.headings.size())
         return {.caption = caption, .content = content, .printedRows = most};
     io::OutputTable turned = transposed(content);
@@ -46,7 +51,9 @@ void writeChapter(Draft& draft, model::ReportSection section, const Study& study
     case Objects: writeObjects(draft, study, proceed); break;
     case Checks: writeChecks(draft, study); break;
     case Treatment: writeTreatment(draft, study); break;
-    case Repeating: writeRepeating(draft, study.project().options.seed, study.project().trained->inputsHash); break;
+    case Repeating:
+        writeRepeating(draft, study.project().options.seed, study.project().trained->inputsHash);
+        break;
     case Appendix: writeAppendix(draft, study); break;
     default: break;
     }

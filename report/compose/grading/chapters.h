@@ -12,7 +12,7 @@ namespace report::grading {
 
 // What several chapters draw on.
 struct Study {
-    model::Project typed; // before the panel's scores were pooled
+    model::ReportOptions options;
     std::shared_ptr<const model::Results> results;
     std::vector<std::optional<model::Robustness>> robustness; // one for each object of the ranking
     std::optional<model::PrecedentReview> precedents;

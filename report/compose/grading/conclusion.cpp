@@ -15,30 +15,37 @@ namespace {
 QStringList namesWhere(const Study& study, const auto& holds) {
     QStringList names;
     for (const int place : study.latest) {
-        if (const std::optional<fuzzy::Verdict>& verdict = study.at(place).verdict; verdict && holds(*verdict))
+        if (const std::optional<fuzzy::Verdict>& verdict = study.at(place).verdict;
+            verdict && holds(*verdict))
             names << study.nameAt(place);
     }
     return names;
 }
 
 QString standing(const Study& study, int place) {
-    return Tr::tr("%1 (level %2, %3)").arg(study.nameAt(place), fixed(study.at(place).verdict->level, 2), gradeText(*study.results, study.at(place)));
+    return Tr::tr("%1 (level %2, %3)")
+        .arg(study.nameAt(place), fixed(study.at(place).verdict->level, 2),
+             gradeText(*study.results, study.at(place)));
 }
 
 void writeGrades(Draft& draft, const Study& study, int graded) {
     const fuzzy::Scale& scale = study.scheme().scale;
     for (int place = 1; place <= scale.grades; ++place) {
         const int grade = scale.fromBest(place);
-        const QStringList names = namesWhere(study, [&](const fuzzy::Verdict& verdict) { return verdict.grade == grade; });
+        const QStringList names =
+            namesWhere(study, [&](const fuzzy::Verdict& verdict) { return verdict.grade == grade; });
         const auto count = static_cast<int>(names.size());
         if (count > 0)
             draft.say(Tr::tr("%1: %Ln object(s), or %2: %3.", nullptr, count)
-                          .arg(study.results->gradeName(grade), model::formatPercent(count / static_cast<double>(study.latest.size())), someOf(names, 12)),
+                          .arg(study.results->gradeName(grade),
+                               model::formatPercent(count / static_cast<double>(study.latest.size())),
+                               someOf(names, 12)),
                       Paragraph::Style::Item);
     }
     if (study.at(graded - 1).rank == 1)
         return;
-    const auto leaders = static_cast<int>(std::ranges::count(study.latest, 1, [&](int place) { return study.at(place).rank; }));
+    const auto leaders = static_cast<int>(
+        std::ranges::count(study.latest, 1, [&](int place) { return study.at(place).rank; }));
     draft.say({Tr::tr("%1 ranks first, and %2 last.").arg(standing(study, 0), standing(study, graded - 1)),
                leaders > 1 ? Tr::tr("%Ln object(s) share the first rank.", nullptr, leaders) : QString()});
 }
@@ -48,7 +55,8 @@ std::vector<std::pair<double, QString>> meanLevels(const Study& study, int grade
     const int size = study.scheme().system.size();
     std::vector<std::pair<double, int>> sums(size);
     for (int place = 0; place < graded; ++place) {
-        for (int index = 0; const std::optional<fuzzy::Reading>& reading : study.results->readings(study.at(place))) {
+        for (int index = 0;
+             const std::optional<fuzzy::Reading>& reading : study.results->readings(study.at(place))) {
             auto& [sum, count] = sums[index++];
             sum += reading ? study.scheme().scale.fromBest(reading->level) : 0;
             count += reading ? 1 : 0;
@@ -78,14 +86,16 @@ QString strengthsSentence(const Study& study, int graded) {
     }
     if (best.isEmpty())
         return {};
-    return (graded > 1 ? Tr::tr("By mean level over the objects, the strongest showing is in %1, and the weakest in %2.")
+    return (graded > 1 ? Tr::tr("By mean level over the objects, the strongest showing is in %1, and the "
+                                "weakest in %2.")
                        : Tr::tr("By level, its strongest showing is in %1, and its weakest in %2."))
         .arg(someOf(best), someOf(worst));
 }
 
 QString trendSentence(const Study& study) {
     constexpr double noticeable = 0.05;
-    const io::OutputTable trend = study.results->periods.areSeveral() ? trendTable(*study.results) : io::OutputTable();
+    const io::OutputTable trend =
+        study.results->periods.areSeveral() ? trendTable(*study.results) : io::OutputTable();
     int better = 0;
     int worse = 0;
     int followed = 0;
@@ -99,7 +109,11 @@ QString trendSentence(const Study& study) {
     }
     if (followed == 0)
         return {};
-    return Tr::tr("From the first period measured to the last, the level improved for %1 of %Ln object(s), and worsened for %2.", nullptr, followed).arg(better).arg(worse);
+    return Tr::tr("From the first period measured to the last, the level improved for %1 of %Ln object(s), "
+                  "and worsened for %2.",
+                  nullptr, followed)
+        .arg(better)
+        .arg(worse);
 }
 
 QStringList cautions(const Study& study, int graded) {
@@ -108,12 +122,15 @@ QStringList cautions(const Study& study, int graded) {
         if (!names.isEmpty())
             sentences << sentence.arg(someOf(names));
     };
-    add(Tr::tr("A veto set the result of %1."), namesWhere(study, [](auto& verdict) { return verdict.vetoedBy.has_value(); }));
-    add(Tr::tr("A veto's value is missing for %1, so the true grade may be worse."), namesWhere(study, [](auto& verdict) { return verdict.atBest; }));
+    add(Tr::tr("A veto set the result of %1."),
+        namesWhere(study, [](auto& verdict) { return verdict.vetoedBy.has_value(); }));
+    add(Tr::tr("A veto's value is missing for %1, so the true grade may be worse."),
+        namesWhere(study, [](auto& verdict) { return verdict.atBest; }));
     add(Tr::tr("The level of %1 is within 0.05 of the bound between two grades."),
         namesWhere(study, [](auto& verdict) { return verdict.borderlineGrade.has_value(); }));
-    add(Tr::tr("The grade of %1 depends on the seed."),
-        namesWhere(study, [](auto& verdict) { return verdict.spread && verdict.spread->agreeing < verdict.spread->seeds; }));
+    add(Tr::tr("The grade of %1 depends on the seed."), namesWhere(study, [](auto& verdict) {
+            return verdict.spread && verdict.spread->agreeing < verdict.spread->seeds;
+        }));
     QStringList ungraded;
     for (int place = graded; place < std::ssize(study.latest); ++place)
         ungraded << study.nameAt(place);
@@ -128,21 +145,28 @@ QStringList cautions(const Study& study, int graded) {
 void writeConclusion(Draft& draft, const Study& study) {
     const model::Results& results = *study.results;
     const int count = static_cast<int>(study.latest.size());
-    const auto graded = static_cast<int>(std::ranges::count_if(study.latest, [&](int place) { return study.at(place).verdict.has_value(); }));
+    const auto graded = static_cast<int>(
+        std::ranges::count_if(study.latest, [&](int place) { return study.at(place).verdict.has_value(); }));
     draft.say(study.project().description);
     QStringList opening{
-        Tr::tr("This study grades %Ln object(s) on %1 with a fuzzy BP neural network.", nullptr, count).arg(Tr::tr("%n indicator(s)", nullptr, results.scheme.system.size())),
-        results.scheme.scale.best == fuzzy::BestEnd::First ? Tr::tr("Each gets a level and a grade; a lower level is better.")
-                                                           : Tr::tr("Each gets a level and a grade; a higher level is better.")};
+        Tr::tr("This study grades %Ln object(s) on %1 with a fuzzy BP neural network.", nullptr, count)
+            .arg(Tr::tr("%n indicator(s)", nullptr, results.scheme.system.size())),
+        results.scheme.scale.best == fuzzy::BestEnd::First
+            ? Tr::tr("Each gets a level and a grade; a lower level is better.")
+            : Tr::tr("Each gets a level and a grade; a higher level is better.")};
     if (results.periods.areSeveral())
-        opening << Tr::tr("The findings are for the period “%1”.").arg(results.periods.names[results.periods.latest()]);
+        opening << Tr::tr("The findings are for the period “%1”.")
+                       .arg(results.periods.names[results.periods.latest()]);
     draft.say(opening);
     if (graded == 1)
-        draft.say(Tr::tr("%1 is graded “%2”, with a level of %3.").arg(study.nameAt(0), gradeText(results, study.at(0)), fixed(study.at(0).verdict->level, 2)));
+        draft.say(
+            Tr::tr("%1 is graded “%2”, with a level of %3.")
+                .arg(study.nameAt(0), gradeText(results, study.at(0)), fixed(study.at(0).verdict->level, 2)));
     else if (graded > 1)
         writeGrades(draft, study, graded);
     draft.say({strengthsSentence(study, graded), trendSentence(study)});
-    draft.say({agreementSentence(study), robustnessSentence(study), study.precedents ? summary(*study.precedents).front() : QString()});
+    draft.say({agreementSentence(study), robustnessSentence(study),
+               study.precedents ? summary(*study.precedents).front() : QString()});
     draft.say(cautions(study, graded));
 }
 

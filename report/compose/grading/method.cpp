@@ -9,41 +9,58 @@ namespace {
 
 void explainLevels(Draft& draft) {
     draft.heading(2, Tr::tr("Levels and relative membership"));
-    draft.explain(Tr::tr("There are $m$ indicators and $n$ grades. Grade $j$ covers the levels from $j - 0.5$ to $j + 0.5$, and a level on a bound "
-                         "takes the better grade. The standards of indicator $i$ give a row of knots $x_{ij}$ at the levels $H_j$: "
-                         "typical values stand at whole levels, and the bounds between grades at half levels. "
-                         "A measured value $y_i$ between two knots has the level"));
+    draft.explain(
+        Tr::tr("There are $m$ indicators and $n$ grades. Grade $j$ covers the levels from $j - 0.5$ to $j + "
+               "0.5$, and a level on a bound "
+               "takes the better grade. The standards of indicator $i$ give a row of knots $x_{ij}$ at the "
+               "levels $H_j$: "
+               "typical values stand at whole levels, and the bounds between grades at half levels. "
+               "A measured value $y_i$ between two knots has the level"));
     draft.equation(uR"(l_i = H_j + \frac{y_i - x_{ij}}{x_{i,j+1} - x_{ij}})");
-    draft.explain(Tr::tr("Past the outer knots the level stays as it is there. A rating has its grade's number as its level. "
-                         "With $a_i$ and $b_i$ the outer knots on the side of the first and of the last grade, the standards give the "
-                         "relative membership matrix $R$, and the measured values give $T$:"));
-    draft.equation(uR"(p_{ij} = \frac{x_{ij} - a_i}{b_i - a_i}, \quad t_i = \min \paren{1, \max \paren{0, \frac{y_i - a_i}{b_i - a_i}}})");
-    draft.explain(Tr::tr("Ratings, shares of votes and two-sided standards have the membership $\\paren{l_i - 0.5} / n$."));
+    draft.explain(Tr::tr(
+        "Past the outer knots the level stays as it is there. A rating has its grade's number as its level. "
+        "With $a_i$ and $b_i$ the outer knots on the side of the first and of the last grade, the standards "
+        "give the "
+        "relative membership matrix $R$, and the measured values give $T$:"));
+    draft.equation(
+        uR"(p_{ij} = \frac{x_{ij} - a_i}{b_i - a_i}, \quad t_i = \min \paren{1, \max \paren{0, \frac{y_i - a_i}{b_i - a_i}}})");
+    draft.explain(Tr::tr(
+        "Ratings, shares of votes and two-sided standards have the membership $\\paren{l_i - 0.5} / n$."));
 
     draft.heading(2, Tr::tr("Interpolated samples"));
-    draft.explain(Tr::tr("Each step between two columns of $R$ is cut into $c$ parts. For $q$ from 0 to $c - 1$, "
-                         "this gives a sample with the memberships $r_i$ and the level $H$:"));
+    draft.explain(
+        Tr::tr("Each step between two columns of $R$ is cut into $c$ parts. For $q$ from 0 to $c - 1$, "
+               "this gives a sample with the memberships $r_i$ and the level $H$:"));
     draft.equation(uR"(r_i = p_{ij} + \frac{q}{c} \paren{p_{i,j+1} - p_{ij}}, \quad H = H_j + \frac{q}{c})");
-    draft.explain(Tr::tr("Every fifth sample goes into the check set, unless it is a standard itself. The rest are the learning set."));
+    draft.explain(Tr::tr("Every fifth sample goes into the check set, unless it is a standard itself. The "
+                         "rest are the learning set."));
 }
 
 void explainStable(Draft& draft, bool hasPrecedents) {
-    draft.explain(Tr::tr("The network's inputs are the indicators' levels, with the least and the greatest of them (fuzzy AND and OR). "
-                         "Its connection weights are kept at 0 or above, so improving an indicator never worsens the result. "
-                         "Besides the interpolated samples it learns mixed ones, in which each indicator has a level of its own. "
-                         "Their target is the mean under the indicators' weights $w_i$:"));
+    draft.explain(Tr::tr(
+        "The network's inputs are the indicators' levels, with the least and the greatest of them (fuzzy AND "
+        "and OR). "
+        "Its connection weights are kept at 0 or above, so improving an indicator never worsens the result. "
+        "Besides the interpolated samples it learns mixed ones, in which each indicator has a level of its "
+        "own. "
+        "Their target is the mean under the indicators' weights $w_i$:"));
     draft.equation(uR"(d = \sum{i=1}{m}{w_i l_i})");
-    draft.say({Tr::tr("Several networks are averaged, and their output is calibrated on the standards: an object whose indicators all "
+    draft.say({Tr::tr("Several networks are averaged, and their output is calibrated on the standards: an "
+                      "object whose indicators all "
                       "stand at one level gets exactly that level. No object affects the level of another."),
-               hasPrecedents ? Tr::tr("The network also learns from precedents, which are objects of known grade. Cross-validation settles how much "
+               hasPrecedents ? Tr::tr("The network also learns from precedents, which are objects of known "
+                                      "grade. Cross-validation settles how much "
                                       "the mixed samples still count beside them.")
-                             : Tr::tr("In this study the network has only the standards and the weights to learn from, so its level is close to the "
+                             : Tr::tr("In this study the network has only the standards and the weights to "
+                                      "learn from, so its level is close to the "
                                       "weighted mean of the indicators' levels.")});
 }
 
 void explainPublished(Draft& draft) {
-    draft.explain(Tr::tr("The network's inputs are the memberships $T$, and its output is the level. It learns the interpolated samples alone, "
-                         "from starting weights between −1 and 1, and does not use the indicators' weights. In those samples all indicators move together, "
+    draft.explain(Tr::tr("The network's inputs are the memberships $T$, and its output is the level. It "
+                         "learns the interpolated samples alone, "
+                         "from starting weights between −1 and 1, and does not use the indicators' weights. "
+                         "In those samples all indicators move together, "
                          "so the level of an object that is good here and poor there can depend on the seed. "
                          "Each result is therefore given with its spread over ten seeds."));
 }
@@ -52,7 +69,8 @@ void explainPublished(Draft& draft) {
 
 void writeMethod(Draft& draft, const Study& study) {
     const model::Trained& trained = *study.project().trained;
-    draft.say(Tr::tr("The standards are turned into relative memberships, samples are interpolated between them, and a back-propagation (BP) "
+    draft.say(Tr::tr("The standards are turned into relative memberships, samples are interpolated between "
+                     "them, and a back-propagation (BP) "
                      "network learns from the samples how to give an object its level."));
     explainLevels(draft);
     draft.heading(2, Tr::tr("The BP network"));
@@ -64,10 +82,13 @@ void writeMethod(Draft& draft, const Study& study) {
 
     draft.heading(2, Tr::tr("From level to grade"));
     const bool hasVetoes = std::ranges::any_of(study.scheme().system.indicators, &fuzzy::Indicator::veto);
-    draft.say({Tr::tr("An object has the grade that covers its level, and this always lies between the grades of its best and worst indicators. "
+    draft.say({Tr::tr("An object has the grade that covers its level, and this always lies between the "
+                      "grades of its best and worst indicators. "
                       "Within 0.05 of a bound the result is borderline, and both grades are shown. "
                       "Objects whose levels agree to three decimals share a rank."),
-               hasVetoes ? Tr::tr("Where a veto indicator is worse than the network's result, it sets the level and the grade.") : QString()});
+               hasVetoes ? Tr::tr("Where a veto indicator is worse than the network's result, it sets the "
+                                  "level and the grade.")
+                         : QString()});
 }
 
 } // namespace report::grading

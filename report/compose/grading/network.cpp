@@ -49,14 +49,19 @@ Facts settingsOf(const Study& study) {
     Facts facts{{Tr::tr("Method"), isStable ? Tr::tr("Stable") : Tr::tr("Published")},
                 {Tr::tr("Units in each layer"), sizes.join(u'-')},
                 {Tr::tr("Activations"), activations.join(", ")},
-                {isStable ? Tr::tr("Networks averaged") : Tr::tr("Seeds compared"), QString::number(trained.ensemble.size())},
+                {isStable ? Tr::tr("Networks averaged") : Tr::tr("Seeds compared"),
+                 QString::number(trained.ensemble.size())},
                 {Tr::tr("Steps c"), QString::number(options.steps)},
                 {Tr::tr("Trainer"), describe(summary.algorithm)}};
-    if (summary.algorithm == neural::Algorithm::SampleMomentum || summary.algorithm == neural::Algorithm::BatchMomentum)
-        facts << Facts{{Tr::tr("Learning rate"), model::formatNumber(training.rate)}, {Tr::tr("Momentum"), model::formatNumber(training.momentum)}};
+    if (summary.algorithm == neural::Algorithm::SampleMomentum ||
+        summary.algorithm == neural::Algorithm::BatchMomentum)
+        facts << Facts{{Tr::tr("Learning rate"), model::formatNumber(training.rate)},
+                       {Tr::tr("Momentum"), model::formatNumber(training.momentum)}};
     if (!trained.learning)
-        facts << Facts{{Tr::tr("Error goal"), model::formatNumber(training.goalMse)}, {Tr::tr("Most epochs"), QString::number(training.maxEpochs)}};
-    facts << Facts{{Tr::tr("Epochs run"), QString::number(summary.epochs)}, {Tr::tr("MSE of the learning set"), model::formatNumber(summary.error.learningMse, 3)}};
+        facts << Facts{{Tr::tr("Error goal"), model::formatNumber(training.goalMse)},
+                       {Tr::tr("Most epochs"), QString::number(training.maxEpochs)}};
+    facts << Facts{{Tr::tr("Epochs run"), QString::number(summary.epochs)},
+                   {Tr::tr("MSE of the learning set"), model::formatNumber(summary.error.learningMse, 3)}};
     if (summary.error.checkMse > 0)
         facts.append({Tr::tr("MSE of the check set"), model::formatNumber(summary.error.checkMse, 3)});
     return facts;
@@ -66,9 +71,11 @@ void writePrecedents(Draft& draft, const model::PrecedentReview& review) {
     draft.heading(2, Tr::tr("Learning from precedents"));
     draft.say(summary(review));
     draft.explain(Tr::tr("{table} sets each precedent's known grade beside the grades that it is given."));
-    draft.table({Tr::tr("Known and given grades of the precedents"), precedentGradesTable(review), Tr::tr("Precedents")});
+    draft.table({Tr::tr("Known and given grades of the precedents"), precedentGradesTable(review),
+                 Tr::tr("Precedents")});
     if (review.network)
-        draft.figure(confusionChart(review, true), Tr::tr("Confusion matrix of the network, cross-validated"));
+        draft.figure(confusionChart(review, true),
+                     Tr::tr("Confusion matrix of the network, cross-validated"));
     draft.figure(confusionChart(review, false), Tr::tr("Confusion matrix of the weighted mean"));
     if (review.network)
         draft.figure(influenceChart(review));
@@ -77,14 +84,18 @@ void writePrecedents(Draft& draft, const model::PrecedentReview& review) {
 } // namespace
 
 void writeMatrices(Draft& draft, const Study& study) {
-    draft.explain(Tr::tr("{table} is the matrix $R$ of the standards. Its columns are headed by their levels."));
-    draft.table({Tr::tr("Relative membership matrix R of the standards"), membershipTable(study.project(), study.scheme()), "R"});
+    draft.explain(
+        Tr::tr("{table} is the matrix $R$ of the standards. Its columns are headed by their levels."));
+    draft.table({Tr::tr("Relative membership matrix R of the standards"),
+                 membershipTable(study.project(), study.scheme()), "R"});
     draft.sheet(Tr::tr("Samples"), samplesTable(study.project(), study.scheme(), true));
     if (study.latest.empty())
         return;
     const io::OutputTable memberships = studiedReadings(study, &fuzzy::Reading::membership);
-    draft.explain(Tr::tr("{table} is the matrix $T$ of the measured values. A membership runs from 0 in the first grade to 1 in the last."));
-    draft.table(objectsByIndicators(Tr::tr("Relative membership matrix T of the objects"), memberships, study));
+    draft.explain(Tr::tr("{table} is the matrix $T$ of the measured values. A membership runs from 0 in the "
+                         "first grade to 1 in the last."));
+    draft.table(
+        objectsByIndicators(Tr::tr("Relative membership matrix T of the objects"), memberships, study));
     draft.sheet("T", memberships);
     draft.sheet(Tr::tr("Indicator levels"), studiedReadings(study, &fuzzy::Reading::level));
 }
@@ -92,11 +103,15 @@ void writeMatrices(Draft& draft, const Study& study) {
 void writeNetwork(Draft& draft, const Study& study) {
     const model::Trained& trained = *study.project().trained;
     const neural::TrainingSummary& summary = trained.ensemble.front().summary;
-    draft.explain(Tr::tr("{figure} shows the network, and {table} gives its settings and the errors that it reached."));
+    draft.explain(
+        Tr::tr("{figure} shows the network, and {table} gives its settings and the errors that it reached."));
     draft.figure(networkChart(study.project(), study.scheme()), Tr::tr("Structure of the network"));
-    draft.table({Tr::tr("Settings and outcome of training"), factsTable(settingsOf(study)), Tr::tr("Settings")});
+    draft.table(
+        {Tr::tr("Settings and outcome of training"), factsTable(settingsOf(study)), Tr::tr("Settings")});
     draft.explain(Tr::tr("{figure} shows how the error of the first network fell, on scaled values."));
-    draft.figure(errorChart(summary.history, trained.learning ? 0 : trainingOptions(study.project().options).goalMse), Tr::tr("Training error"));
+    draft.figure(
+        errorChart(summary.history, trained.learning ? 0 : trainingOptions(study.project().options).goalMse),
+        Tr::tr("Training error"));
     if (!trained.learning)
         draft.say(describe(summary), Paragraph::Style::Note);
     if (study.precedents)

@@ -38,26 +38,37 @@ QString criteriaSentence(const Study& study) {
 
 void writeComparisons(Draft& draft, const model::Project& project) {
     draft.heading(2, Tr::tr("Pairwise comparisons"));
-    draft.explain(Tr::tr("The weights within a group of $n$ members are the principal eigenvector of its comparison matrix, "
-                         "whose eigenvalue is $λ_{\\max}$. With Saaty's random index RI, a matrix is consistent enough if its CR is under 0.1:"));
+    draft.explain(Tr::tr(
+        "The weights within a group of $n$ members are the principal eigenvector of its comparison matrix, "
+        "whose eigenvalue is $λ_{\\max}$. With Saaty's random index RI, a matrix is consistent enough if its "
+        "CR is under 0.1:"));
     draft.equation(uR"(\CI = \frac{λ_{\max} - n}{n - 1}, \quad \CR = \frac{\CI}{\RI})");
     draft.explain(Tr::tr("{table} gives the test of each matrix. The matrices follow it."));
-    draft.table({.caption = Tr::tr("Consistency of the comparisons"), .content = consistencyTable(project), .sheet = Tr::tr("Consistency"), .decimals = 4, .keyColumns = 2, .hasGroups = true});
+    draft.table({.caption = Tr::tr("Consistency of the comparisons"),
+                 .content = consistencyTable(project),
+                 .sheet = Tr::tr("Consistency"),
+                 .decimals = 4,
+                 .keyColumns = 2,
+                 .hasGroups = true});
     for (const QString& failure : inconsistencies(project))
         draft.say(failure);
     for (const model::Group& group : comparedGroups(project))
-        draft.table({Tr::tr("Comparison matrix: %1").arg(titleOf(group)), comparisonTable(compare(project, group)), "AHP " + titleOf(group)});
+        draft.table({Tr::tr("Comparison matrix: %1").arg(titleOf(group)),
+                     comparisonTable(compare(project, group)), "AHP " + titleOf(group)});
 }
 
 void writeDataWeights(Draft& draft, fuzzy::DataFormula formula) {
     draft.heading(2, Tr::tr("Weights from the data"));
     if (formula == fuzzy::DataFormula::Entropy) {
-        draft.explain(Tr::tr("Each indicator's values are scaled to 0…1, and $s_{ik}$ is the share of object $k$ in their sum over the $K$ objects. "
+        draft.explain(Tr::tr("Each indicator's values are scaled to 0…1, and $s_{ik}$ is the share of object "
+                             "$k$ in their sum over the $K$ objects. "
                              "The lower an indicator's entropy $e_i$, the more it weighs:"));
-        draft.equation(uR"(e_i = -\frac{1}{\ln K} \sum{k=1}{K}{s_{ik} \ln s_{ik}}, \quad w_i = \frac{1 - e_i}{\sum{h}{}{\paren{1 - e_h}}})");
+        draft.equation(
+            uR"(e_i = -\frac{1}{\ln K} \sum{k=1}{K}{s_{ik} \ln s_{ik}}, \quad w_i = \frac{1 - e_i}{\sum{h}{}{\paren{1 - e_h}}})");
         return;
     }
-    draft.explain(Tr::tr("Each indicator's values are scaled to 0…1. It weighs more, the greater their standard deviation $σ_i$ "
+    draft.explain(Tr::tr("Each indicator's values are scaled to 0…1. It weighs more, the greater their "
+                         "standard deviation $σ_i$ "
                          "and the less their correlation $ρ_{ih}$ with the other indicators:"));
     draft.equation(uR"(C_i = σ_i \sum{h=1}{m}{\paren{1 - ρ_{ih}}}, \quad w_i = \frac{C_i}{\sum{h}{}{C_h}})");
 }
@@ -66,18 +77,29 @@ void writeDataWeights(Draft& draft, fuzzy::DataFormula formula) {
 
 void writeIndicators(Draft& draft, const Study& study) {
     const model::Project& project = study.project();
-    const QStringList vetoes = indicatorsWhere(project, [](auto& each) { return each.veto && isStudied(each); });
+    const QStringList vetoes =
+        indicatorsWhere(project, [](auto& each) { return each.veto && isStudied(each); });
     const QStringList unmeasured = indicatorsWhere(project, [](auto& each) { return !isStudied(each); });
-    draft.say({Tr::tr("The system has %n indicator(s).", nullptr, study.scheme().system.size()), criteriaSentence(study), describe(project.weighting),
-               vetoes.isEmpty() ? QString() : Tr::tr("No object can have a better grade than it has in a veto indicator: %1.").arg(someOf(vetoes, 20)),
-               unmeasured.isEmpty() ? QString() : Tr::tr("Not measured, and so left out of the study: %1.").arg(someOf(unmeasured, 500))});
+    draft.say({Tr::tr("The system has %n indicator(s).", nullptr, study.scheme().system.size()),
+               criteriaSentence(study), describe(project.weighting),
+               vetoes.isEmpty()
+                   ? QString()
+                   : Tr::tr("No object can have a better grade than it has in a veto indicator: %1.")
+                         .arg(someOf(vetoes, 20)),
+               unmeasured.isEmpty()
+                   ? QString()
+                   : Tr::tr("Not measured, and so left out of the study: %1.").arg(someOf(unmeasured, 500))});
     draft.explain(Tr::tr("{table} lists the indicators with their weights, and {figure} compares them."));
     io::OutputTable weights = weightsTable(project, study.scheme());
     const bool hasCriteria = groupsOf(project).size() > 1;
     QList<int> places(weights.headings.size());
     std::iota(places.begin(), places.end(), 0);
-    draft.table({.caption = Tr::tr("Indicators and their weights"), .content = columnsOf(weights, places.mid(hasCriteria ? 0 : 1)),
-                 .sheet = Tr::tr("Weights"), .decimals = 4, .keyColumns = hasCriteria ? 2 : 1, .hasGroups = hasCriteria});
+    draft.table({.caption = Tr::tr("Indicators and their weights"),
+                 .content = columnsOf(weights, places.mid(hasCriteria ? 0 : 1)),
+                 .sheet = Tr::tr("Weights"),
+                 .decimals = 4,
+                 .keyColumns = hasCriteria ? 2 : 1,
+                 .hasGroups = hasCriteria});
     draft.figure(weightsChart(project, study.scheme()), Tr::tr("Weights of the indicators"));
 
     if (project.weighting.basis == model::Basis::Ahp && project.weighting.usesJudged())
@@ -85,29 +107,36 @@ void writeIndicators(Draft& draft, const Study& study) {
     if (project.weighting.formula)
         writeDataWeights(draft, *project.weighting.formula);
 
-    const model::PanelAgreement agreement = panelAgreement(study.typed, study.scheme());
+    const model::PanelAgreement agreement = panelAgreement(study.results->source, study.scheme());
     if (agreement.indicators.empty())
         return;
     draft.heading(2, Tr::tr("The expert panel"));
     draft.say(summary(project, agreement));
-    draft.table({Tr::tr("Concordance of the experts' scores"), concordanceTable(project, agreement), Tr::tr("Concordance")});
-    draft.table({Tr::tr("Each expert against the others, in levels"), stancesTable(project, agreement), Tr::tr("Experts")});
+    draft.table({Tr::tr("Concordance of the experts' scores"), concordanceTable(project, agreement),
+                 Tr::tr("Concordance")});
+    draft.table({Tr::tr("Each expert against the others, in levels"), stancesTable(project, agreement),
+                 Tr::tr("Experts")});
 }
 
 void writeStandards(Draft& draft, const Study& study) {
     const model::Project& project = study.project();
     const fuzzy::Scale& scale = study.scheme().scale;
-    draft.say({Tr::tr("There are %n grade(s), numbered from 1 in this order: %1.", nullptr, scale.grades).arg(someOf(project.gradeNames(), scale.grades)),
+    draft.say({Tr::tr("There are %n grade(s), numbered from 1 in this order: %1.", nullptr, scale.grades)
+                   .arg(someOf(project.gradeNames(), scale.grades)),
                Tr::tr("The best is “%1”.").arg(study.results->gradeName(scale.fromBest(1)))});
     draft.explain(Tr::tr("{table} gives each indicator's standard for each grade, and how its row is read."));
     std::vector<io::OutputRow> rows;
     for (const int index : study.scheme().studied) {
         const model::Indicator& indicator = project.indicators[index];
-        io::OutputRow& cells = rows.emplace_back(io::OutputRow{(io::nameWithUnit(indicator) + u' ' + indicator.relation).trimmed()});
+        io::OutputRow& cells = rows.emplace_back(
+            io::OutputRow{(io::nameWithUnit(indicator) + u' ' + indicator.relation).trimmed()});
         cells.insert(cells.end(), indicator.standards.begin(), indicator.standards.end());
         cells.emplace_back(describe(study.scheme().rules[index]->standard));
     }
-    draft.table({Tr::tr("Standards for each grade"), io::tableOf(QStringList{Tr::tr("Indicator")} + project.gradeNames() + QStringList{Tr::tr("Read as")}, rows)});
+    draft.table(
+        {Tr::tr("Standards for each grade"),
+         io::tableOf(QStringList{Tr::tr("Indicator")} + project.gradeNames() + QStringList{Tr::tr("Read as")},
+                     rows)});
     draft.sheet(Tr::tr("Standards"), io::standardsTable(project));
 }
 

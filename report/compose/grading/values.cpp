@@ -16,10 +16,12 @@ QString treatmentOf(const model::Measurement& measurement, const model::Indicato
     if (!measurement.reading && !isGraded)
         return Tr::tr("Missing; the object has no grade");
     if (!measurement.reading)
-        return indicator.veto ? Tr::tr("Missing veto; the grade is the best that it could be") : Tr::tr("Missing; given the mean level");
+        return indicator.veto ? Tr::tr("Missing veto; the grade is the best that it could be")
+                              : Tr::tr("Missing; given the mean level");
     if (measurement.nonDetect)
         return Tr::tr("Non-detect; counted as %1").arg(model::formatNumber(measurement.reading->value, 6));
-    return measurement.reading->beyond ? Tr::tr("Beyond the standard; given the level of its end") : QString();
+    return measurement.reading->beyond ? Tr::tr("Beyond the standard; given the level of its end")
+                                       : QString();
 }
 
 } // namespace
@@ -40,9 +42,11 @@ void writeTreatment(Draft& draft, const Study& study) {
         for (const int index : results.scheme.studied) {
             const model::Indicator& indicator = results.project.indicators[index];
             const QString& value = indicator.values[result.object];
-            const QString treatment = treatmentOf(measure(*results.scheme.rules[index], value).value(), indicator, result.verdict.has_value());
+            const QString treatment = treatmentOf(measure(*results.scheme.rules[index], value).value(),
+                                                  indicator, result.verdict.has_value());
             if (!treatment.isEmpty())
-                rows.push_back({results.name(result), indicator.name, value.isEmpty() ? "–" : value, treatment});
+                rows.push_back(
+                    {results.name(result), indicator.name, value.isEmpty() ? "–" : value, treatment});
         }
     }
     if (rows.empty()) {
@@ -50,16 +54,27 @@ void writeTreatment(Draft& draft, const Study& study) {
         return;
     }
     if (missing > 0)
-        draft.say(Tr::tr("Missing values: %L1. Each takes the weighted mean level of the object's other indicators. "
-                         "An object with under half of the weight measured gets no grade.").arg(missing));
+        draft.say(
+            Tr::tr(
+                "Missing values: %L1. Each takes the weighted mean level of the object's other indicators. "
+                "An object with under half of the weight measured gets no grade.")
+                .arg(missing));
     if (nonDetects > 0)
-        draft.say(Tr::tr("Non-detects: %L1. A value below a stated detection limit counts as half that limit, and any other as 0.").arg(nonDetects));
+        draft.say(Tr::tr("Non-detects: %L1. A value below a stated detection limit counts as half that "
+                         "limit, and any other as 0.")
+                      .arg(nonDetects));
     if (beyond > 0)
-        draft.say(Tr::tr("Values beyond the standard: %L1. Each takes the level of the end that it has passed.").arg(beyond));
+        draft.say(
+            Tr::tr("Values beyond the standard: %L1. Each takes the level of the end that it has passed.")
+                .arg(beyond));
     draft.explain(Tr::tr("{table} lists them."));
     draft.table({.caption = Tr::tr("Values that needed special treatment"),
-                 .content = io::tableOf({Tr::tr("Object"), Tr::tr("Indicator"), Tr::tr("Value"), Tr::tr("Treatment")}, rows),
-                 .sheet = Tr::tr("Treatment"), .keyColumns = 2, .hasGroups = true, .printedRows = 500});
+                 .content = io::tableOf(
+                     {Tr::tr("Object"), Tr::tr("Indicator"), Tr::tr("Value"), Tr::tr("Treatment")}, rows),
+                 .sheet = Tr::tr("Treatment"),
+                 .keyColumns = 2,
+                 .hasGroups = true,
+                 .printedRows = 500});
 }
 
 void writeAppendix(Draft& draft, const Study& study) {
@@ -68,11 +83,12 @@ void writeAppendix(Draft& draft, const Study& study) {
     for (int index = 0; index < results->scheme.system.size(); ++index)
         headings << io::nameWithUnit(results->indicator(index));
     const io::OutputTable values{headings, static_cast<int>(results->objects.size()), [results](int row) {
-        io::OutputRow cells{results->name(results->objects[row])};
-        for (int index = 0; index < results->scheme.system.size(); ++index)
-            cells.emplace_back(printedValue(results->value(results->objects[row], index)));
-        return cells;
-    }};
+                                     io::OutputRow cells{results->name(results->objects[row])};
+                                     for (int index = 0; index < results->scheme.system.size(); ++index)
+                                         cells.emplace_back(
+                                             printedValue(results->value(results->objects[row], index)));
+                                     return cells;
+                                 }};
     draft.explain(Tr::tr("{table} holds the values on which the grades rest."));
     draft.table(objectsByIndicators(Tr::tr("Measured values"), values, study));
     draft.sheet(Tr::tr("Values"), io::objectsTable(study.project()));

@@ -34,14 +34,16 @@ void addCharts(Draft& draft, const Study& study, const QStringList& kinds) {
 void writeConclusion(Draft& draft, const Study& study) {
     const Fitted& fitted = study.fitted();
     draft.say(study.project.description);
-    draft.say({prediction::describeData(study.project.prediction->columns, study.data).front(), prediction::describeTests(fitted)});
+    draft.say({prediction::describeData(study.project.prediction->columns, study.data).front(),
+               prediction::describeTests(fitted)});
     for (const QString& verdict : prediction::verdicts(fitted))
         draft.say(verdict);
     const std::vector<Coding::Source> sources = fitted.coding.sources();
     QStringList leading;
     for (const int source : prediction::rankedSources(fitted)) {
         if (leading.size() < 3 && sources.size() > 1)
-            leading << Tr::tr("%1 (%2)").arg(fitted.coding.nameOf(sources[source]), prediction::percent(fitted.importance[source]));
+            leading << Tr::tr("%1 (%2)").arg(fitted.coding.nameOf(sources[source]),
+                                             prediction::percent(fitted.importance[source]));
     }
     if (!leading.isEmpty())
         draft.say(Tr::tr("The model depends most on %1.").arg(someOf(leading)));
@@ -55,7 +57,10 @@ void writeData(Draft& draft, const Study& study) {
     draft.explain(Tr::tr("{table} lists the variables and their ranges."));
     draft.table({Tr::tr("Variables"), asWritten(prediction::variablesTable(fitted))});
     draft.sheet(Tr::tr("Variables"), prediction::variablesTable(fitted));
-    draft.table({.caption = Tr::tr("Rows with missing values"), .content = prediction::gapsTable(fitted), .sheet = Tr::tr("Treatment"), .printedRows = mostPrintedRows});
+    draft.table({.caption = Tr::tr("Rows with missing values"),
+                 .content = prediction::gapsTable(fitted),
+                 .sheet = Tr::tr("Treatment"),
+                 .printedRows = mostPrintedRows});
     if (fitted->differences.empty())
         return;
     draft.explain(Tr::tr("{table} compares the classes in each input, as mean ± SD."));
@@ -64,7 +69,8 @@ void writeData(Draft& draft, const Study& study) {
 
 void writeNetwork(Draft& draft, const Study& study) {
     draft.say(prediction::describeModel(study.fitted()));
-    draft.explain(Tr::tr("{table} gives the settings. {figure} shows the network, and the figures after it show how training went."));
+    draft.explain(Tr::tr("{table} gives the settings. {figure} shows the network, and the figures after it "
+                         "show how training went."));
     draft.table({Tr::tr("Settings"), prediction::settingsTable(study.project.fitted), Tr::tr("Settings")});
     addCharts(draft, study, {"network", "swarm", "errors", "test-error"});
     for (const auto& [name, table] : prediction::weightsTables(study.fitted()))
@@ -75,9 +81,14 @@ void writeNetwork(Draft& draft, const Study& study) {
 void writeAccuracy(Draft& draft, const Study& study) {
     const std::shared_ptr<const Fitted>& fitted = study.project.fitted;
     draft.say(QStringList{prediction::describeTests(*fitted)} + prediction::verdicts(*fitted));
-    draft.explain(Tr::tr("{table} sets the network beside its baselines, and the figures from {figure} on show its answers."));
-    draft.table({.caption = Tr::tr("Accuracy of the network and its baselines"), .content = prediction::scoresTable(fitted),
-                 .sheet = Tr::tr("Scores"), .decimals = fitted->coding.isClassifier() ? 2 : 3, .keyColumns = 2, .hasGroups = true});
+    draft.explain(Tr::tr(
+        "{table} sets the network beside its baselines, and the figures from {figure} on show its answers."));
+    draft.table({.caption = Tr::tr("Accuracy of the network and its baselines"),
+                 .content = prediction::scoresTable(fitted),
+                 .sheet = Tr::tr("Scores"),
+                 .decimals = fitted->coding.isClassifier() ? 2 : 3,
+                 .keyColumns = 2,
+                 .hasGroups = true});
     addCharts(draft, study, {"forecast", "fit", "rows", "residuals", "confusion", "accuracy", "roc"});
     if (fitted->coding.isClassifier())
         draft.sheet(Tr::tr("Confusion matrix"), prediction::confusionTable(fitted));
@@ -90,7 +101,8 @@ void writeAccuracy(Draft& draft, const Study& study) {
 }
 
 void writeInfluence(Draft& draft, const Study& study) {
-    draft.explain(Tr::tr("{figure} ranks the inputs by how much the model depends on them. The figures after it show how its output responds to the "
+    draft.explain(Tr::tr("{figure} ranks the inputs by how much the model depends on them. The figures after "
+                         "it show how its output responds to the "
                          "most important ones. They describe the model, and are no proof of cause."));
     addCharts(draft, study, {"importance", "response"});
     draft.sheet(Tr::tr("Input importance"), prediction::importanceTable(study.project.fitted));
@@ -111,7 +123,8 @@ void writePredictions(Draft& draft, const Study& study) {
     const Columns& newRows = study.project.prediction->newRows;
     const Estimates& estimates = study.estimates;
     if (!estimates.faults.isEmpty()) {
-        draft.say({Tr::tr("The new rows cannot be predicted."), prediction::problemOf(newRows, estimates.faults.front()).message});
+        draft.say({Tr::tr("The new rows cannot be predicted."),
+                   prediction::problemOf(newRows, estimates.faults.front()).message});
         return;
     }
     if (estimates.rows.isEmpty())
@@ -121,18 +134,26 @@ void writePredictions(Draft& draft, const Study& study) {
         draft.say(describe(study.fitted(), estimates));
     else // only what lies beyond the series that was learnt
         table = {table.headings, table.rows - static_cast<int>(estimates.rows.size()),
-                 [table, known = static_cast<int>(estimates.rows.size())](int row) { return table.row(known + row); }};
+                 [table, known = static_cast<int>(estimates.rows.size())](int row) {
+                     return table.row(known + row);
+                 }};
     if (table.rows == 0)
         return;
     draft.explain(Tr::tr("{table} gives the saved model's predictions."));
-    draft.table({.caption = Tr::tr("Predictions"), .content = table, .sheet = Tr::tr("Predictions"), .printedRows = 5 * mostPrintedRows});
+    draft.table({.caption = Tr::tr("Predictions"),
+                 .content = table,
+                 .sheet = Tr::tr("Predictions"),
+                 .printedRows = 5 * mostPrintedRows});
     addCharts(draft, study, {"ahead"});
 }
 
 void writeAppendix(Draft& draft, const Study& study) {
     const QString rows = study.fitted().tests.empty() ? Tr::tr("Training rows") : Tr::tr("Test rows");
     draft.explain(Tr::tr("{table} gives the answers row by row."));
-    draft.table({.caption = rows, .content = prediction::answersTable(study.project.fitted), .sheet = rows, .printedRows = mostPrintedRows});
+    draft.table({.caption = rows,
+                 .content = prediction::answersTable(study.project.fitted),
+                 .sheet = rows,
+                 .printedRows = mostPrintedRows});
 }
 
 } // namespace
@@ -145,7 +166,8 @@ QString warningOf(const Study& study) {
     return study.fitted().isUnfinished() ? prediction::cautions(study.fitted()).front() : QString();
 }
 
-void writeChapter(Draft& draft, model::ReportSection section, const Study& study, const Proceed& /*proceed*/) {
+void writeChapter(Draft& draft, model::ReportSection section, const Study& study,
+                  const Proceed& /*proceed*/) {
     using Section = model::ReportSection;
     switch (section) {
     case Section::Conclusion: writeConclusion(draft, study); break;
@@ -156,7 +178,9 @@ void writeChapter(Draft& draft, model::ReportSection section, const Study& study
     case Section::Influence: writeInfluence(draft, study); break;
     case Section::Comparisons: writeComparisons(draft, study); break;
     case Section::Predictions: writePredictions(draft, study); break;
-    case Section::Repeating: writeRepeating(draft, study.fitted().settings.recipe.seed, study.fitted().inputsHash); break;
+    case Section::Repeating:
+        writeRepeating(draft, study.fitted().settings.recipe.seed, study.fitted().inputsHash);
+        break;
     case Section::Appendix: writeAppendix(draft, study); break;
     default: break;
     }

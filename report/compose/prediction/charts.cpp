@@ -19,7 +19,9 @@ QList<Chart> chartsOf(const Fitted& fitted, const prediction::ChartKind& kind) {
                 names << fitted.coding.nameOf(sources[source]);
             if (!kind.bySource || outputs.size() > 1)
                 names << outputs[output];
-            charts.append({kind.key, names.join(", "), [&fitted, make = kind.make, output, source] { return make(fitted, {output, source}); }});
+            charts.append({kind.key, names.join(", "), [&fitted, make = kind.make, output, source] {
+                               return make(fitted, {output, source});
+                           }});
         }
     }
     return charts;
@@ -28,17 +30,15 @@ QList<Chart> chartsOf(const Fitted& fitted, const prediction::ChartKind& kind) {
 } // namespace
 
 Estimates estimatesOf(const model::Project& project) {
-    const model::prediction::Study& study = *project.prediction;
-    if (rowCount(study.newRows) > 0)
-        return estimate(*project.fitted, study.newRows);
-    if (!project.fitted->coding.isSeries())
-        return {};
-    return estimate(*project.fitted, study.columns);
+    const Columns& rows = rowsToPredict(*project.prediction, *project.fitted);
+    return rowCount(rows) > 0 ? estimate(*project.fitted, rows) : Estimates();
 }
 
 QList<std::shared_ptr<const Comparison>> currentComparisons(const model::Project& project) {
     QList<std::shared_ptr<const Comparison>> comparisons = project.prediction->comparisons;
-    comparisons.removeIf([&](const auto& each) { return each->inputsHash != comparisonHash(*project.prediction, each->varied); });
+    comparisons.removeIf([&](const auto& each) {
+        return each->inputsHash != comparisonHash(*project.prediction, each->varied);
+    });
     return comparisons;
 }
 
@@ -49,11 +49,14 @@ QList<Chart> chartsOf(const model::Project& project) {
         charts << chartsOf(fitted, kind);
     for (const auto& comparison : currentComparisons(project)) {
         for (const prediction::ComparisonChartKind& kind : prediction::chartsOf(*comparison))
-            charts.append({kind.key, model::keyOf(comparison->varied), [comparison, make = kind.make] { return make(*comparison); }});
+            charts.append({kind.key, model::keyOf(comparison->varied),
+                           [comparison, make = kind.make] { return make(*comparison); }});
     }
     const Estimates estimates = fitted.coding.isSeries() ? estimatesOf(project) : Estimates();
     for (int target = 0; !estimates.forecast.isEmpty() && target < fitted.coding.targets; ++target)
-        charts.append({"ahead", fitted.coding.variables[target].name, [&fitted, estimates, target] { return prediction::forecastChart(fitted, estimates, target); }});
+        charts.append({"ahead", fitted.coding.variables[target].name, [&fitted, estimates, target] {
+                           return prediction::forecastChart(fitted, estimates, target);
+                       }});
     return charts;
 }
 
