@@ -42,14 +42,31 @@ constexpr auto keys(neural::Activation /*tag*/) {
 constexpr auto keys(neural::Algorithm /*tag*/) {
     using enum neural::Algorithm;
     return std::to_array<Key<neural::Algorithm>>({{"auto", Auto},
-        {"sgd", SampleDescent}, {"gd", BatchDescent}, {"online", SampleMomentum}, {"gdm", BatchMomentum}, {"rprop", Rprop}, {"lbfgs", Lbfgs},
-        {"lm", LevenbergMarquardt}, {"br", BayesianRegularisation}, {"traingd", BatchDescent}, {"traingdm", BatchMomentum},
-        {"trainrp", Rprop}, {"trainbfg", Lbfgs}, {"trainlm", LevenbergMarquardt}, {"trainbr", BayesianRegularisation}});
+                                                  {"sgd", SampleDescent},
+                                                  {"gd", BatchDescent},
+                                                  {"online", SampleMomentum},
+                                                  {"gdm", BatchMomentum},
+                                                  {"rprop", Rprop},
+                                                  {"lbfgs", Lbfgs},
+                                                  {"lm", LevenbergMarquardt},
+                                                  {"br", BayesianRegularisation},
+                                                  {"traingd", BatchDescent},
+                                                  {"traingdm", BatchMomentum},
+                                                  {"trainrp", Rprop},
+                                                  {"trainbfg", Lbfgs},
+                                                  {"trainlm", LevenbergMarquardt},
+                                                  {"trainbr", BayesianRegularisation}});
 }
 
 constexpr auto keys(neural::Start /*tag*/) {
     using enum neural::Start;
-    return std::to_array<Key<neural::Start>>({{"nguyen-widrow", NguyenWidrow}, {"random", Random}, {"ga", Genetic}, {"pso", ParticleSwarm}, {"abc", BeeColony}, {"initnw", NguyenWidrow}, {"rands", Random}});
+    return std::to_array<Key<neural::Start>>({{"nguyen-widrow", NguyenWidrow},
+                                              {"random", Random},
+                                              {"ga", Genetic},
+                                              {"pso", ParticleSwarm},
+                                              {"abc", BeeColony},
+                                              {"initnw", NguyenWidrow},
+                                              {"rands", Random}});
 }
 
 constexpr auto keys(neural::StopReason /*tag*/) {
@@ -58,7 +75,8 @@ constexpr auto keys(neural::StopReason /*tag*/) {
                                                    {"epochs", Epochs},
                                                    {"stalled", Stalled},
                                                    {"diverged", Diverged},
-                                                   {"cancelled", Cancelled}, {"validation", Validation}});
+                                                   {"cancelled", Cancelled},
+                                                   {"validation", Validation}});
 }
 
 template <class Enum>

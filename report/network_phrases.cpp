@@ -15,7 +15,8 @@ QString describe(const neural::TrainingSummary& summary) {
     case neural::StopReason::Diverged:
         return Tr::tr("The error grew without bound. Lower the learning rate.");
     case neural::StopReason::Validation:
-        return Tr::tr("Training ended after %n epoch(s), when the validation error stopped falling.", nullptr, summary.epochs);
+        return Tr::tr("Training ended after %n epoch(s), when the validation error stopped falling.", nullptr,
+                      summary.epochs);
     case neural::StopReason::Cancelled: break;
     }
     return Tr::tr("Training was stopped, and the best weights so far were kept.");

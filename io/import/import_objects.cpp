@@ -10,12 +10,23 @@
 namespace io {
 namespace {
 
-QStringList cellsOf(const Import& import, int column) {
-    QStringList cells;
-    cells.reserve(import.rows.size());
-    for (const int row : import.rows)
-        cells << import.layout.sheet.text(row, column);
+// All at once, since a sheet lies in memory row by row.
+std::vector<QStringList> cellsOf(const Import& import, const QList<int>& columns) {
+    constexpr qsizetype rowsAtOnce = 256;
+    std::vector<QStringList> cells(columns.size());
+    for (QStringList& column : cells)
+        column.reserve(import.rows.size());
+    for (qsizetype first = 0; first < import.rows.size(); first += rowsAtOnce) {
+        for (qsizetype index = 0; index < columns.size(); ++index) {
+            for (qsizetype row = first; row < std::min(first + rowsAtOnce, import.rows.size()); ++row)
+                cells[index] << import.layout.sheet.text(import.rows[row], columns[index]);
+        }
+    }
     return cells;
+}
+
+QStringList cellsOf(const Import& import, int column) {
+    return cellsOf(import, QList{column}).front();
 }
 
 // A number to the right of the last heading means that its row has slipped, as an unquoted 1,000 makes it.
@@ -35,14 +46,14 @@ Result<> checkSlippedRows(const Import& import) {
     return {};
 }
 
-Result<> readValues(Import& import, int column, QStringList model::Indicator::* cells) {
+Result<> readValues(Import& import, int column, QStringList model::Indicator::* cells, QStringList texts) {
     const Column& source = import.layout.columns[column];
     model::Indicator& indicator = import.project.indicators[source.indicator];
     if (!source.unit.isEmpty() && !indicator.unit.isEmpty() && !sameUnit(source.unit, indicator.unit))
         return tl::unexpected(located(
             import.layout.address(import.layout.headerRow, column),
             Tr::tr("The values are in %1, but the standards are in %2.").arg(source.unit, indicator.unit)));
-    indicator.*cells = cellsOf(import, column);
+    indicator.*cells = std::move(texts);
     // A heading's % belongs to each number under it.
     if (indicator.unit.isEmpty() && sameUnit(source.unit, "%")) {
         for (QString& value : indicator.*cells) {
@@ -170,8 +181,9 @@ Result<> readObjects(Import& import) {
     const auto cells = ofPrecedents ? &model::Indicator::precedents : &model::Indicator::values;
     for (model::Indicator& indicator : project.indicators)
         (indicator.*cells).clear();
-    for (const int column : layout.columnsWith(Role::Values)) {
-        if (Result<> read = readValues(import, column, cells); !read)
+    std::vector<QStringList> values = cellsOf(import, layout.columnsWith(Role::Values));
+    for (auto texts = values.begin(); const int column : layout.columnsWith(Role::Values)) {
+        if (Result<> read = readValues(import, column, cells, std::move(*texts++)); !read)
             return read;
     }
     for (int index = 0; index < project.indicatorCount(); ++index) {

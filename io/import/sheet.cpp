@@ -56,11 +56,12 @@ Result<Sheet> Sheet::from(const Table& table) {
 
     sheet.cells_.resize(width * sheet.rows());
     sheet.merged_.resize(sheet.cells_.size());
+    QString* cells = sheet.cells_.data();
     for (const Table::Row& row : table.rows) {
         const qsizetype first = firstFrom(sheet.sourceRows_, row.index) * width;
         for (const Table::Cell& cell : row.cells) {
             if (QString text = shownText(cell); !text.isEmpty())
-                sheet.cells_[first + columnIndex[cell.column]] = std::move(text);
+                cells[first + columnIndex[cell.column]] = std::move(text);
         }
     }
     qsizetype unmerged =

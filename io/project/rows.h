@@ -64,8 +64,9 @@ void readList(sqlite::Statement rows, qint64 most, auto& items, const auto& make
 }
 
 void readCells(sqlite::Statement rows, auto& owners, auto cells) {
+    model::TextArena arena;
     while (rows.next())
-        referredTo(referredTo(owners, rows, 0).*cells, rows, 1) = rows.text(2);
+        referredTo(referredTo(owners, rows, 0).*cells, rows, 1) = rows.text(2, arena);
 }
 
 inline std::vector<neural::Layer> readLayers(sqlite::Statement rows) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/text/text_arena.h"
+
 #include <QString>
 
 #include <memory>
@@ -30,6 +32,8 @@ public:
     bool next();
     // These throw if the column has another type; a NULL is empty text but never a number.
     QString text(int column) const;
+    // For the cells of a large table.
+    QString text(int column, model::TextArena& arena) const;
     qint64 integer(int column) const;
     double real(int column) const;
     QByteArray blob(int column) const;

@@ -2,6 +2,7 @@
 
 #include "io/table/decimal_commas.h"
 #include "io/table/write_table.h"
+#include "model/text/text_arena.h"
 #include "model/tr.h"
 
 #include <QHash>
@@ -44,8 +45,8 @@ private:
     static void onField(void* bytes, std::size_t size, void* context) {
         auto& self = *static_cast<CsvParser*>(context);
         if (size > 0) {
-            QString text = QString::fromUtf8(static_cast<const char*>(bytes), static_cast<qsizetype>(size));
-            if (text.startsWith(u'\'') && looksLikeFormula(text.mid(1)))
+            QString text = self.texts_.fromUtf8({static_cast<const char*>(bytes), size});
+            if (*static_cast<const char*>(bytes) == '\'' && looksLikeFormula(text.mid(1)))
                 text.remove(0, 1);
             self.fits_ = self.table.append(self.row_, {std::move(text), self.column_}) && self.fits_;
         }
@@ -59,6 +60,7 @@ private:
     }
 
     csv_parser parser_{};
+    model::TextArena texts_;
     int row_ = 0;
     int column_ = 0;
     bool fits_ = true;
@@ -101,7 +103,10 @@ qsizetype filledLines(QStringView text) {
 
 // libcsv would count CR LF as two rows.
 QByteArray withLineFeeds(const QString& text) {
-    return text.toUtf8().replace("\r\n", "\n");
+    QByteArray utf8 = text.toUtf8();
+    const auto isDoomed = [](const char& byte) { return byte == '\r' && (&byte)[1] == '\n'; };
+    utf8.truncate(std::remove_if(utf8.begin(), utf8.end(), isDoomed) - utf8.begin());
+    return utf8;
 }
 
 } // namespace

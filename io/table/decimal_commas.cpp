@@ -50,7 +50,8 @@ bool hasMark(const Table& table, QChar character, Mark mark) {
     };
     return std::ranges::any_of(table.rows, [&](const Table::Row& row) {
         return std::ranges::any_of(row.cells, [&](const Table::Cell& cell) {
-            return cell.text.contains(character) && std::ranges::any_of(numbersIn(cell.text), isMarked);
+            return std::ranges::count(cell.text, character) > 0 &&
+                   std::ranges::any_of(numbersIn(cell.text), isMarked);
         });
     });
 }

@@ -18,8 +18,11 @@ zip_uint64_t declaredSize(zip_t* archive, zip_int64_t index) {
     return zip_stat_index(archive, index, 0, &facts) == 0 ? facts.size : 0;
 }
 
-std::string_view localName(std::string_view name) {
-    return name.substr(name.find(':') + 1);
+std::string_view localName(const char* name) {
+    const char* end = name;
+    for (; *end != '\0'; ++end)
+        name = *end == ':' ? end + 1 : name;
+    return {name, end};
 }
 
 // Expat, which is several times faster than QXmlStreamReader. A handler's exception is carried across its C

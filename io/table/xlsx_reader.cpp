@@ -2,6 +2,7 @@
 
 #include "io/table/xlsx_formats.h"
 #include "io/table/xlsx_package.h"
+#include "model/text/text_arena.h"
 #include "model/tr.h"
 
 #include <QRegularExpression>
@@ -10,6 +11,8 @@
 
 namespace io {
 namespace {
+
+using namespace std::string_view_literals;
 
 constexpr int mostRows = 1 << 20;
 constexpr int mostColumns = 1 << 14;
@@ -72,11 +75,8 @@ public:
     SheetReader(const Shared& shared, Table& table) : shared_(shared), table_(table) {}
 
     void onStart(const XmlTag& tag) {
-        inline_.onStart(tag.name);
         if (tag.name == "c") {
-            const std::string_view reference = tag.attribute("r");
-            at_ = reference.empty() ? Position{at_.row, at_.column + 1} : parseReference(reference);
-            cell_ = {std::string(tag.attribute("t")), std::max(0, toIndex(tag.attribute("s")))};
+            startCell(tag);
         } else if (tag.name == "row") {
             const int number = std::min(toIndex(tag.attribute("r")), mostRows);
             at_ = {number > 0 ? number - 1 : at_.row + 1, -1};
@@ -85,19 +85,22 @@ public:
             const Position first = parseReference(block.substr(0, block.find(':')));
             const Position last = parseReference(block.substr(block.find(':') + 1));
             table_.merges.push_back({first.row, first.column, last.row, last.column});
+        } else {
+            inline_.onStart(tag.name);
         }
     }
 
     void onEnd(std::string_view name, std::string_view text) {
-        inline_.onEnd(name, text);
         if (name == "v")
-            cell_.value = toQString(text);
+            cell_.value = texts_.fromUtf8(text);
+        else if (name == "c")
+            place(interpret());
         else if (name == "is")
             cell_.value = inline_.take();
         else if (name == "f")
             cell_.formula = toQString(text);
-        else if (name == "c")
-            place(interpret());
+        else
+            inline_.onEnd(name, text);
     }
 
 private:
@@ -108,13 +111,31 @@ private:
         std::optional<QString> formula;
     };
 
+    // There may be millions, so their attributes are gone through once.
+    void startCell(const XmlTag& tag) {
+        ++at_.column;
+        cell_.type.clear();
+        cell_.style = 0;
+        cell_.value.reset();
+        cell_.formula.reset();
+        for (const char** pair = tag.attributes; *pair; pair += 2) {
+            const char name = pair[0][1] == '\0' ? pair[0][0] : '\0';
+            if (name == 'r')
+                at_ = parseReference(pair[1]);
+            else if (name == 's')
+                cell_.style = std::max(0, toIndex(pair[1]));
+            else if (name == 't')
+                cell_.type = pair[1];
+        }
+    }
+
     Table::Cell interpret() {
         auto& [type, style, value, formula] = cell_;
         if (formula && (!value || (value->isEmpty() && type != "str")))
             return {.text = u'=' + *formula, .kind = Table::Kind::Uncalculated};
         if (!value || value->isEmpty())
             return {};
-        if (type.empty() || type == "n") {
+        if (type.empty() || type == "n"sv) {
             const NumberFormat format =
                 style < std::ssize(shared_.formats) ? shared_.formats[style] : NumberFormat::Plain;
             return formattedCell(std::move(*value), format, shared_.from1904);
@@ -150,6 +171,7 @@ private:
     Position at_{-1, -1};
     StoredCell cell_;
     RichText inline_;
+    model::TextArena texts_;
 };
 
 class Workbook {

@@ -27,7 +27,9 @@ QChar foldedCharacter(QChar character) {
 } // namespace
 
 QString tidied(const QString& text) {
-    if (std::ranges::none_of(text, [](QChar each) { return each.isSpace() || isInvisible(each); }))
+    if (std::ranges::none_of(text, [](QChar each) {
+            return (each <= u' ' || each > u'~') && (each.isSpace() || isInvisible(each));
+        }))
         return text;
     return QString(text).removeIf(isInvisible).simplified();
 }
