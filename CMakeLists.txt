@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.24)
-project(Postgrade VERSION 0.1.0 LANGUAGES CXX)
+project(Postgrade VERSION 0.2.0 LANGUAGES CXX)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -33,7 +33,7 @@ find_library(CSV_LIBRARY csv REQUIRED)
 find_library(XLSXWRITER_LIBRARY xlsxwriter REQUIRED)
 
 include(cmake/Layer.cmake)
-foreach(layer neural fuzzy model io report ui app)
+foreach(layer neural fuzzy model io report ui app packaging)
     add_subdirectory(${layer})
 endforeach()
 

@@ -99,10 +99,6 @@ Figure curveChart(const model::Project& project, int indicator, const fuzzy::Sta
     return {row.name, describe(standard), plot};
 }
 
-Figure networkChart(const fuzzy::System& system, const fuzzy::MethodOptions& options) {
-    return networkChart({.options = options}, {.system = system});
-}
-
 Figure networkChart(const model::Project& project, const model::Scheme& scheme) {
     const fuzzy::MethodOptions& options = project.options;
     // With precedents, training settles the size.

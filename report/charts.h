@@ -17,7 +17,6 @@ Figure radarChart(const model::Results& results, const model::ObjectResult& resu
 Figure curveChart(const model::Project& project, int indicator, const fuzzy::Standard& standard,
                   const fuzzy::Scale& scale);
 
-[[maybe_unused]] Figure networkChart(const fuzzy::System& system, const fuzzy::MethodOptions& options);
 Figure networkChart(const model::Project& project, const model::Scheme& scheme);
 
 } // namespace report

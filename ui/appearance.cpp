@@ -2,7 +2,9 @@
 
 #include <QApplication>
 #include <QFile>
+#include <QFontInfo>
 #include <QIcon>
+#include <QRegularExpression>
 #include <QSettings>
 #include <QStyle>
 
@@ -80,6 +82,13 @@ void applyAppearance() {
     currentColours() = isDark ? darkColours() : lightColours();
     QApplication::setStyle("Fusion");
     QApplication::setPalette(paletteOf(colours()));
+    // WenQuanYi Micro Hei has blank glyphs for Ⅴ and ℃.
+    if (QFont font = QApplication::font();
+        QFontInfo(font).family().contains(QRegularExpression("WenQuanYi|文泉驿"))) {
+        font.setFamilies({"DejaVu Sans", QFontInfo(font).family()});
+        QApplication::setFont(font);
+    }
+    QGuiApplication::setDesktopFileName("postgrade");
     QApplication::setWindowIcon(QIcon(":/postgrade.svg"));
     qApp->setStyleSheet(styleSheetOf(colours()));
 }

@@ -5,6 +5,7 @@
 #include "ui/appearance.h"
 #include "ui/background.h"
 #include "ui/dialogs.h"
+#include "ui/help_window.h"
 #include "ui/import_dialog.h"
 #include "ui/language.h"
 #include "ui/pages/start_page.h"
@@ -180,6 +181,12 @@ void MainWindow::addViewMenu() {
 
 void MainWindow::addHelpMenu() {
     QMenu* menu = menuBar()->addMenu(Tr::tr("&Help"));
+    menu->addAction(Tr::tr("&Manual"), Qt::Key_F1, this, [this] {
+        auto* shown = findChild<HelpWindow*>();
+        (shown ? shown : new HelpWindow(this))
+            ->open(workspace_ ? workspace_->pages()[workspace_->currentStep()]->help : "window.md");
+    });
+    menu->addSeparator();
     menu->addAction(Tr::tr("&About Postgrade"), this, [this] {
         QMessageBox::about(this, "Postgrade",
                            Tr::tr("Postgrade %1 grades projects against standards with a fuzzy BP network.")

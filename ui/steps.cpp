@@ -12,12 +12,22 @@
 namespace ui {
 namespace {
 
+QList<Page*> helpedBy(const QString& link, const QList<Page*>& pages) {
+    for (Page* page : pages)
+        page->help = link;
+    return pages;
+}
+
 QList<Page*> gradingSteps(Document& document, QObject* owner) {
     auto* job = new TrainingJob(document, owner);
-    return {new IndicatorsPage(document),     new StandardsPage(document),
-            new ObjectsPage(document),        new ExpertsPage(document),
-            new WeightsPage(document),        new PrecedentsPage(document, *job),
-            new TrainingPage(document, *job), new ResultsPage(document, *job)};
+    return helpedBy("window.md", {new IndicatorsPage(document)}) +
+           helpedBy("tables.md#cells-of-standards", {new StandardsPage(document)}) +
+           helpedBy("tables.md#cells-of-values", {new ObjectsPage(document)}) +
+           helpedBy("weights.md#expert-panels", {new ExpertsPage(document)}) +
+           helpedBy("weights.md", {new WeightsPage(document)}) +
+           helpedBy("method.md#precedents", {new PrecedentsPage(document, *job)}) +
+           helpedBy("method.md#the-stable-network-which-is-the-default", {new TrainingPage(document, *job)}) +
+           helpedBy("explanations.md", {new ResultsPage(document, *job)});
 }
 
 } // namespace
@@ -25,10 +35,10 @@ QList<Page*> gradingSteps(Document& document, QObject* owner) {
 QList<Page*> stepsOf(Document& document, QObject* owner) {
     QList<Page*> pages;
     if (document.project().regions)
-        pages << imageSteps(document);
-    pages << (document.project().prediction ? predictionSteps(document, owner)
+        pages << helpedBy("texture.md", imageSteps(document));
+    pages << (document.project().prediction ? helpedBy("prediction.md", predictionSteps(document, owner))
                                             : gradingSteps(document, owner));
-    return pages << reportSteps(document);
+    return pages << helpedBy("reports.md", reportSteps(document));
 }
 
 } // namespace ui

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "io/table/xml_events.h"
+
 #include <QList>
 #include <QString>
 
@@ -16,21 +18,6 @@ struct XlsxError {
     QString message;
 
     static XlsxError damaged();
-};
-
-// Names are local ones, whatever their namespace, and all text is UTF-8.
-struct XmlTag {
-    std::string_view name;
-    const char** attributes = nullptr; // names and values in turn, up to a null
-
-    // Empty if there is none.
-    std::string_view attribute(std::string_view wanted) const;
-};
-
-struct XmlHandlers {
-    std::function<void(const XmlTag&)> onStart;
-    // `text` is what has come since the last tag.
-    std::function<void(std::string_view name, std::string_view text)> onEnd = [](auto, auto) {};
 };
 
 QString toQString(std::string_view utf8);

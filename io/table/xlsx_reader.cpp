@@ -118,14 +118,13 @@ private:
         cell_.style = 0;
         cell_.value.reset();
         cell_.formula.reset();
-        for (const char** pair = tag.attributes; *pair; pair += 2) {
-            const char name = pair[0][1] == '\0' ? pair[0][0] : '\0';
-            if (name == 'r')
-                at_ = parseReference(pair[1]);
-            else if (name == 's')
-                cell_.style = std::max(0, toIndex(pair[1]));
-            else if (name == 't')
-                cell_.type = pair[1];
+        for (const auto& [name, value] : tag.attributes) {
+            if (name == "r")
+                at_ = parseReference(value);
+            else if (name == "s")
+                cell_.style = std::max(0, toIndex(value));
+            else if (name == "t")
+                cell_.type = value;
         }
     }
 

@@ -6,11 +6,11 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tables import BUILD, PROGRAM, timed, write_study
+from tables import BUILD, PROGRAM, timed, write_precedents, write_study
 
 
 def median_seconds(*command, runs=3):
-    return statistics.median(timed(*command)[0] for _ in range(runs))
+    return statistics.median(timed(*command, stderr=subprocess.DEVNULL)[0] for _ in range(runs))
 
 
 def python_seconds(setup, work):
@@ -20,11 +20,30 @@ def python_seconds(setup, work):
 
 
 def training(folder):
-    print("| Indicators | `stable`, s | `published`, s |\n|---|---|---|")
+    print(f"Start-up: {1000 * median_seconds(PROGRAM, '--version', runs=9):.0f} ms\n")
+    print("| Indicators | `stable`, s | `published`, s | 200 precedents, s | 5,000 precedents, s |\n|---|---|---|---|---|")
     for indicators in (6, 25, 60, 200, 500):
         standards, objects = write_study(folder, indicators, 12)
         grade = [PROGRAM, "grade", "--standards", standards, "--objects", objects]
-        print(f"| {indicators} | {median_seconds(*grade, runs=5):.2f} | {median_seconds(*grade, '--method', 'published', runs=5):.2f} |")
+        seconds = [median_seconds(*grade, runs=5), median_seconds(*grade, "--method", "published", runs=5)]
+        seconds += [timed(*grade, "--precedents", write_precedents(folder, indicators, count), stderr=subprocess.DEVNULL)[0]
+                    for count in (200, 5000) if count * indicators <= 300_000]
+        print(f"| {indicators} | " + " | ".join(f"{each:.2f}" for each in seconds) + " |" * (5 - len(seconds)), flush=True)
+
+
+def explaining(folder):
+    steps = {"Grade a saved project": ["grade"], "Explain one, with its sensitivity": ["explain"],
+             "Sensitivity of all": ["grade", "--show", "sensitivity"], "Criteria of all": ["grade", "--show", "criteria"],
+             "Entropy weights, train and grade": ["grade", "--weights", "entropy"],
+             **{f"Chart: {kind}": ["chart", "--kind", kind, "--output", folder / "c.png"] for kind in ("ranking", "radar", "heatmap")}}
+    counts = (12, 1000, 10_000)
+    for count in counts:
+        standards, objects = write_study(folder, 25, count)
+        timed(PROGRAM, "grade", "--standards", standards, "--objects", objects, "--save", folder / f"{count}.pgrade")
+    print("\n| Step | " + " | ".join(f"{count:,} objects, s" for count in counts) + " |\n|---|---|---|---|")
+    for name, (command, *options) in steps.items():
+        seconds = [median_seconds(PROGRAM, command, folder / f"{count}.pgrade", *options) for count in counts]
+        print(f"| {name} | " + " | ".join(f"{each:.2f}" for each in seconds) + " |", flush=True)
 
 
 def large_tables(folder):
@@ -45,7 +64,10 @@ def large_tables(folder):
             book = folder / "objects.xlsx"
             python_seconds("import pandas", f"pandas.read_csv('{objects}').to_excel('{book}', index=False)")
             peer = python_seconds("import openpyxl", f"list(openpyxl.load_workbook('{book}', read_only=True).active.values)")
-            row("Grade XLSX to CSV", [*tables, book], f"{peer:.2f}: openpyxl only reads it")
+            ours = statistics.median(float(subprocess.check_output([BUILD / "tests/bench/import_bench", folder / "large.pgrade", book]))
+                                     for _ in range(3))
+            print(f"| {count:,} | Import XLSX | {ours:.2f} | | {peer:.2f}: openpyxl reads it |")
+            row("Grade XLSX to CSV", [*tables, book])
 
 
 def window(folder):
@@ -59,6 +81,6 @@ def window(folder):
 
 
 with tempfile.TemporaryDirectory() as scratch:
-    for benchmark in (training, large_tables, window):
+    for benchmark in (training, explaining, large_tables, window):
         if benchmark.__name__ in sys.argv or len(sys.argv) == 1:
             benchmark(Path(scratch))

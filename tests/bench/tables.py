@@ -28,6 +28,20 @@ def write_study(folder, indicators, objects):
     return standards, values
 
 
+def write_precedents(folder, indicators, count):
+    """Objects of such a study, whose grade follows the first three indicators, with some noise."""
+    draw = random.Random(count)
+    header, *rows = csv.reader(write_study(folder, indicators, count)[1].read_text(encoding="utf-8").splitlines())
+    largest = [max(float(row[column]) for row in rows) for column in (1, 2, 3)]
+    with open(folder / "precedents.csv", "w", encoding="utf-8", newline="") as file:
+        table = csv.writer(file)
+        table.writerow([*header, "grade"])
+        for row in rows:
+            first, second, third = (float(cell) / most for cell, most in zip(row[1:], largest))
+            table.writerow([*row, min(5, max(1, round(4 + 2 * (second - first - third) + draw.gauss(0, 0.3))))])
+    return folder / "precedents.csv"
+
+
 def timed(*command, **options):
     """The seconds and the peak megabytes of a command."""
     start = time.perf_counter()

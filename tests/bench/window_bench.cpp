@@ -69,7 +69,17 @@ int main(int argc, char** argv) {
         while (app.document().project().trained == before)
             QTest::qWait(1);
     });
-    measure(app, "Show results", [&] { control(Qt::Key_5); });
+    measure(app, "Show results", [&] { control(Qt::Key_8); });
+    for (const char* tab : {"Explanation", "Table", "Heat map", "Sensitivity"})
+        measure(app, tab, [&] {
+            app.openTab(tab);
+            while (!ui::backgroundThreads().waitForDone(0))
+                QTest::qWait(1);
+        });
+    measure(app, "Visit the other steps", [&] {
+        for (const Qt::Key key : {Qt::Key_1, Qt::Key_2, Qt::Key_4, Qt::Key_5, Qt::Key_6, Qt::Key_7})
+            control(key);
+    });
     measure(app, "Save", [&] {
         app.chooseFile(paths.value(2));
         app.press(Qt::Key_S, Qt::ControlModifier | Qt::ShiftModifier);

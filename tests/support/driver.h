@@ -14,6 +14,7 @@
 #include <QPointer>
 #include <QSettings>
 #include <QStandardPaths>
+#include <QTabBar>
 #include <QTest>
 
 #include <deque>
@@ -68,6 +69,15 @@ public:
     void click(const QString& name) {
         click(&window, name);
         activate();
+    }
+
+    void openTab(const QString& name) {
+        for (QTabBar* bar : window.findChildren<QTabBar*>()) {
+            for (int tab = 0; bar->isVisible() && tab < bar->count(); ++tab) {
+                if (bar->tabText(tab) == name)
+                    bar->setCurrentIndex(tab);
+            }
+        }
     }
 
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {

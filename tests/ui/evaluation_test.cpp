@@ -15,7 +15,6 @@
 #include <QLabel>
 #include <QMenuBar>
 #include <QPlainTextEdit>
-#include <QTabBar>
 #include <QTemporaryDir>
 
 using namespace support;
@@ -32,15 +31,6 @@ void choose(Driver& app, const QString& name, const QString& item) {
     auto* box = app.find<QComboBox>(name);
     box->setCurrentText(item);
     emit box->activated(box->currentIndex());
-}
-
-void openTab(Driver& app, const QString& name) {
-    for (QTabBar* bar : app.window.findChildren<QTabBar*>()) {
-        for (int tab = 0; bar->isVisible() && tab < bar->count(); ++tab) {
-            if (bar->tabText(tab) == name)
-                bar->setCurrentIndex(tab);
-        }
-    }
 }
 
 void trigger(Driver& app, const QString& text) {
@@ -174,7 +164,7 @@ private slots:
         app.paste(1, 2, "75\t25\t55");
         QTRY_VERIFY(!app.document().isGrading());
         go(app, Results);
-        openTab(app, "Trend");
+        app.openTab("Trend");
         const auto plot =
             std::get<report::Plot>(app.find<ui::FigureView>("Trend of the object")->figure()->content);
         QCOMPARE(plot.categories, (QStringList{"Before", "2024"}));

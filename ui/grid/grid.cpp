@@ -136,7 +136,9 @@ void Grid::fitColumns() {
     const int widestHeading = 8 * metrics.height();
     int headerHeight = 0;
     for (int column = 0; column < headings.size(); ++column) {
-        int width = std::min(metrics.horizontalAdvance(headings[column]) + 4, widestHeading);
+        const QRect wrapped =
+            metrics.boundingRect(0, 0, widestHeading, 0, Qt::TextWordWrap, headings[column]);
+        int width = wrapped.width() + 4; // wider for a long word
         for (int row = 0; row < std::min(model_->table().rows, sampledRows); ++row)
             width = std::max(
                 width, metrics.horizontalAdvance(model_->index(row, column).data().toString().left(100)));

@@ -23,6 +23,9 @@ public:
     virtual QList<model::Problem> problems() const { return document_.problems(); }
     virtual void jumpTo(const model::Place& /*place*/) {}
 
+    // Its part of the manual, as a link.
+    QString help = "window.md";
+
 signals:
     void nextWanted();
     // Other than by a change of the document.

@@ -1,0 +1,108 @@
+#include "ui/help_window.h"
+
+#include "io/files.h"
+#include "model/tr.h"
+#include "ui/appearance.h"
+#include "ui/language.h"
+#include "ui/widgets/parts.h"
+
+#include <QAbstractTextDocumentLayout>
+#include <QFile>
+#include <QListWidget>
+#include <QRegularExpression>
+#include <QScrollBar>
+#include <QShortcut>
+#include <QTextBlock>
+#include <QTextBrowser>
+#include <QTextTable>
+
+namespace ui {
+namespace {
+
+// As the hosts of Markdown name a heading.
+QString anchorOf(const QString& heading) {
+    static const QRegularExpression punctuation(R"([^\w\- ])",
+                                                QRegularExpression::UseUnicodePropertiesOption);
+    return heading.toLower().remove(punctuation).replace(u' ', u'-');
+}
+
+void restyle(QTextDocument& document) {
+    for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
+        QTextCursor cursor(block);
+        QTextBlockFormat format = block.blockFormat();
+        format.setTopMargin(format.headingLevel() > 0 ? 16 : format.topMargin());
+        format.setLineHeight(118, QTextBlockFormat::ProportionalHeight);
+        cursor.setBlockFormat(format);
+    }
+    for (QTextFrame* frame : document.rootFrame()->childFrames()) {
+        if (auto* table = qobject_cast<QTextTable*>(frame)) {
+            QTextTableFormat format = table->format();
+            format.setBorderCollapse(true);
+            format.setBorderBrush(colours().figure.grid);
+            format.setCellPadding(5);
+            format.setCellSpacing(0);
+            table->setFormat(format);
+        }
+    }
+}
+
+} // namespace
+
+HelpWindow::HelpWindow(QWidget* parent)
+    : QWidget(parent, Qt::Window), pages_(new QListWidget), text_(new QTextBrowser) {
+    setWindowTitle(Tr::tr("Manual"));
+    setAttribute(Qt::WA_DeleteOnClose);
+    resize(parent->size() * 0.8);
+    for (const auto& [page, title] : {std::pair{"window.md", Tr::tr("The window")},
+                                      {"weights.md", Tr::tr("Weights and panels")},
+                                      {"explanations.md", Tr::tr("Explaining a grade")},
+                                      {"method.md", Tr::tr("The method")},
+                                      {"tables.md", Tr::tr("Tables and limits")},
+                                      {"prediction.md", Tr::tr("Prediction studies")},
+                                      {"networks.md", Tr::tr("Networks and trainers")},
+                                      {"texture.md", Tr::tr("Image texture")},
+                                      {"reports.md", Tr::tr("Reports and figures")},
+                                      {"command-line.md", Tr::tr("The command line")}})
+        (new QListWidgetItem(title, pages_))->setData(Qt::UserRole, page);
+    pages_->setAccessibleName(Tr::tr("Contents"));
+    pages_->setProperty("look", "roomy");
+    pages_->setFixedWidth(13 * fontMetrics().height());
+    text_->setAccessibleName(windowTitle());
+    text_->setOpenLinks(false);
+    text_->document()->setDocumentMargin(20);
+    setLayout(row({pages_, text_}));
+
+    connect(pages_, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* item) {
+        if (item)
+            load(item->data(Qt::UserRole).toString());
+    });
+    connect(text_, &QTextBrowser::anchorClicked, this, [this](const QUrl& link) { open(link.toString()); });
+    new QShortcut(Qt::Key_Escape, this, this, &QWidget::close);
+}
+
+// In the user's language, if the page has been translated.
+void HelpWindow::load(const QString& page) {
+    page_ = page;
+    const QString translated =
+        ":/docs/" + QString(page).replace(".md", u'.' + currentLanguage().left(2) + ".md");
+    text_->setMarkdown(QString::fromUtf8(
+        io::readFile(QFile::exists(translated) ? translated : ":/docs/" + page).value_or(QByteArray())));
+    restyle(*text_->document());
+}
+
+void HelpWindow::open(const QString& link) {
+    show();
+    activateWindow();
+    text_->setFocus();
+    load(link.startsWith(u'#') ? page_ : link.section(u'#', 0, 0));
+    const QSignalBlocker blocker(pages_);
+    pages_->setCurrentIndex(
+        pages_->model()->match(pages_->model()->index(0, 0), Qt::UserRole, page_).value(0));
+    for (QTextBlock block = text_->document()->begin(); block.isValid(); block = block.next()) {
+        if (block.blockFormat().headingLevel() > 0 && anchorOf(block.text()) == link.section(u'#', 1))
+            text_->verticalScrollBar()->setValue(
+                qRound(text_->document()->documentLayout()->blockBoundingRect(block).top()));
+    }
+}
+
+} // namespace ui
