@@ -9,6 +9,7 @@
 #include "model/text/typed.h"
 #include "model/tr.h"
 #include "terminal.h"
+#include "ui/images/image_sources.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>
@@ -138,7 +139,9 @@ void printJson(const io::OutputTable& table, const neural::texture::Quantisation
     print("\n]}\n");
 }
 
-Outcome<> save(model::Regions regions, const QString& path) {
+Outcome<> save(const io::RegionImport& import, const QString& path) {
+    ui::rememberSources(import.sources());
+    model::Regions regions = import.regions();
     mergeRepeats(regions);
     return io::saveProject(path, model::newImageStudy(regions)).map_error([](const QString& message) {
         return Failure(message);
@@ -168,8 +171,7 @@ Outcome<> run(const TextureSettings& given) {
     io::RegionImport import(*start);
     if (Outcome<> added = addInputs(import, settings); !added)
         return added;
-    if (Outcome<> saved = settings.save.isEmpty() ? Outcome<>() : save(import.regions(), settings.save);
-        !saved)
+    if (Outcome<> saved = settings.save.isEmpty() ? Outcome<>() : save(import, settings.save); !saved)
         return saved;
 
     const io::OutputTable table = io::featureTable(import.regions(), import.paths(), settings.threads);

@@ -17,7 +17,8 @@ namespace {
 enum class TiffTag : quint16 { BitsPerSample = 258, SampleFormat = 339 };
 enum SampleFormat : std::uint8_t { Unsigned = 1, Signed = 2 };
 
-// A tag of the first page that holds one short number. Qt takes every sample for unsigned, and does not tell.
+// A tag of the first page that holds a short number or two. Qt takes every sample for unsigned, and does not
+// tell.
 std::optional<int> tiffValue(const QByteArray& bytes, TiffTag wanted) {
     QDataStream stream(bytes);
     stream.setByteOrder(bytes.startsWith("II") ? QDataStream::LittleEndian : QDataStream::BigEndian);
@@ -36,7 +37,7 @@ std::optional<int> tiffValue(const QByteArray& bytes, TiffTag wanted) {
         const qint64 count = nextWide();
         const qint64 value = next(quint16{});
         stream.skipRawData(isBigTiff ? 6 : 2);
-        if (tag == wanted && count == 1)
+        if (tag == wanted && count <= 2)
             return static_cast<int>(value);
     }
     return std::nullopt;
@@ -135,6 +136,9 @@ Result<ImageFile> decodeRaster(const QByteArray& bytes) {
     if (format == "tiff" && secondPageSize(bytes) == image.size())
         return tl::unexpected(severalFramesMessage());
     ImageFile file{greyPicture(image)};
+    if (file.picture.isEightBit && tag(TiffTag::BitsPerSample) > 8) // Qt has dropped the low bits
+        return tl::unexpected(
+            Tr::tr("This kind of TIFF cannot be read in full depth. Save it as plain 16-bit grey."));
     if (samples == Signed)
         makeSigned(file.picture);
     return file;

@@ -1,7 +1,7 @@
 #include "io/project/parts.h"
 
 #include "io/project/rows.h"
-#include "model/images/regions.h"
+#include "model/images/texture.h"
 
 #include <QtEndian>
 
@@ -94,6 +94,7 @@ void readRegions(sqlite::Database& database, model::Project& project) {
                               "eight_bit, pixels FROM region ORDER BY id"),
              limits::regions, regions.items,
              [&](const Statement& row) { return readRegion(row, regions.images); });
+    regions.measuredWith = quantisationOf(regions);
     project.regions = std::make_shared<model::Regions>(std::move(regions));
 }
 

@@ -61,6 +61,23 @@ QString groupFor(const Regions& regions, const Image& image) {
     return latest == regions.items.rend() ? image.group : latest->group;
 }
 
+tl::expected<int, QString> placeRegions(Regions& regions, int image, const Picture& picture,
+                                        const QList<QRect>& rects, const QString& label) {
+    const QRect last = rects.back();
+    return checkRoom(regions.count() + rects.size(),
+                     pixelCount(regions) + rects.size() * last.width() * last.height())
+        .map([&] {
+            const QString group = groupFor(regions, regions.images.at(image));
+            for (const QRect& rect : rects)
+                regions.items.append({image, rect.topLeft(), cut(picture, rect), label, group});
+            mergeRepeats(regions);
+            const auto isLast = [&](const Region& region) {
+                return region.image == image && region.rect() == last;
+            };
+            return static_cast<int>(std::ranges::find_if(regions.items, isLast) - regions.items.begin());
+        });
+}
+
 void removeImage(Regions& regions, int image) {
     regions.images.removeAt(image);
     regions.items.removeIf([&](const Region& region) { return region.image == image; });

@@ -43,8 +43,8 @@ struct Regions {
     QList<Image> images;
     QList<Region> items;
     int levels = 256;
-    std::optional<GreyRange> range; // the user's choice
-    neural::texture::Quantisation measuredWith;
+    std::optional<GreyRange> range;             // the user's choice
+    neural::texture::Quantisation measuredWith; // what the study's table was made with
 
     int count() const { return static_cast<int>(items.size()); }
     bool operator==(const Regions&) const = default;
@@ -64,6 +64,9 @@ QList<QRect> tiles(QSize size, int side);
 
 // The group for one more region of an image: that which the same patient's regions have by now.
 QString groupFor(const Regions& regions, const Image& image);
+// Cuts rectangles of one size, at least one, from the image's picture, and returns the index of the last.
+tl::expected<int, QString> placeRegions(Regions& regions, int image, const Picture& picture,
+                                        const QList<QRect>& rects, const QString& label);
 // With its regions.
 void removeImage(Regions& regions, int image);
 // Of regions with the same pixels of the same image one stays, with the latest class and group given.

@@ -1,10 +1,14 @@
 #include "model/images/study.h"
 
 #include "model/images/texture.h"
+#include "model/prediction/estimates.h"
 #include "model/prediction/study.h"
 #include "model/text/number.h"
+#include "neural/study/metrics.h"
 
 #include <algorithm>
+#include <functional>
+#include <utility>
 
 namespace model {
 namespace {
@@ -65,11 +69,28 @@ void tabulateRegions(Project& project) {
     prediction::Study& study = prediction::edit(project);
     for (prediction::Column& column : learnt) {
         if (const auto old = std::ranges::find(study.columns, column.name, &prediction::Column::name);
-            old != study.columns.end())
+            old != study.columns.end()) {
             column.role = old->role;
+            if (column == *old) // undo steps then share it
+                column = *old;
+        }
     }
     study.columns = learnt;
     study.newRows = predicted;
+}
+
+QStringList predictedLabels(const Project& project) {
+    if (!prediction::isCurrent(project) || !project.fitted->coding.isClassifier())
+        return {};
+    const QStringList classes = project.fitted->coding.classes();
+    const QList<prediction::Estimate> rows = estimate(*project.fitted, project.prediction->newRows).rows;
+    QStringList labels;
+    for (int next = 0; const Region& region : project.regions->items) {
+        const std::vector<double> shares =
+            region.label.isEmpty() ? rows.value(next++).values : std::vector<double>();
+        labels << (shares.empty() ? QString() : classes[neural::bestClass(shares)]);
+    }
+    return labels;
 }
 
 } // namespace model

@@ -12,4 +12,7 @@ Project newImageStudy(const Regions& regions = {}, const prediction::Settings& s
 // regions that are new, or all after a change of the quantisation, are measured.
 void tabulateRegions(Project& project);
 
+// For each region, the class that the network gives it if it has none. Nothing without a current network.
+QStringList predictedLabels(const Project& project);
+
 } // namespace model

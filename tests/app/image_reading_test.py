@@ -62,6 +62,9 @@ class ReadingTest(CliTest):
             self.assert_reads(path, (colour @ [299, 587, 114] + 500) // 1000)
         tifffile.imwrite(self.folder / "float.tif", noise(0, 9, np.float32))
         self.assertIn("16 bits", self.refusal("texture", "float.tif"))
+        tifffile.imwrite(self.folder / "alpha.tif", noise(0, 4096, np.uint16, shape=(8, 8, 2)), photometric="minisblack",
+                         extrasamples=["unassalpha"])
+        self.assertIn("full depth", self.refusal("texture", "alpha.tif"))
         tifffile.imwrite(self.folder / "stack.tif", noise(0, 9, np.uint8, shape=(5, 8, 8)))
         self.assertIn("several images", self.refusal("texture", "stack.tif"))
 

@@ -1,6 +1,9 @@
 // Drives the Images page by mouse and keys.
 
+#include "io/prediction/presets.h"
 #include "io/project/project_file.h"
+#include "model/images/study.h"
+#include "model/prediction/fitted.h"
 #include "model/prediction/study.h"
 #include "support/check.h"
 #include "support/driver.h"
@@ -139,6 +142,30 @@ private slots:
         user.drag(Qt::RightButton, {10, 10}, {30, 10});
         QVERIFY(user.find<QDoubleSpinBox>("Window width")->value() > 1000);
         QCOMPARE(user.document().undoStack().count(), steps);
+    }
+
+    void thePresetTrainsAndTintsWhatItPredicts() {
+        const QString path = folder_.filePath("preset.pgrade");
+        const QList<io::Preset> presets = io::presets();
+        model::Project project = projectOf(*std::ranges::find(presets, "texture", &io::Preset::key));
+        prediction::edit(project).settings.repeats = 2;
+        QVERIFY(io::saveProject(path, project));
+        User user(path);
+        QVERIFY(predictedLabels(user.document().project()).isEmpty());
+        user.press(Qt::Key_F5);
+        QTRY_VERIFY(prediction::isCurrent(user.document().project()));
+        QCOMPARE(predictedLabels(user.document().project()),
+                 QStringList(120) + QStringList(4, "fine") + QStringList(4, "coarse"));
+
+        user.press(Qt::Key_1, Qt::ControlModifier);
+        user.find<QListView>("Images")->setFocus();
+        user.press(Qt::Key_End);
+        const auto isTinted = [&] {
+            return user.view()->grab().toImage().pixelColor(user.view()->pointOf({20, 22})).saturation() > 0;
+        };
+        QTRY_VERIFY(isTinted());
+        user.find<QSpinBox>("Grey levels")->setValue(16);
+        QVERIFY(!isTinted());
     }
 
     void aProjectOutlivesItsImages() {

@@ -112,16 +112,23 @@ void ImageView::paintPixels(QImage& screen, const model::Picture& picture, QPoin
 void ImageView::paintMark(QPainter& painter, const Mark& mark) const {
     const QRectF frame = shown(mark.rect());
     const bool isSelected = mark.region == selected_;
-    painter.setPen(QPen(isSelected ? Qt::white : Qt::black, isSelected ? 5 : 3, Qt::SolidLine, Qt::SquareCap,
-                        Qt::MiterJoin));
-    painter.drawRect(frame);
-    painter.setPen(QPen(mark.colour, isSelected ? 3 : 1.5, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
-    painter.drawRect(frame);
+    const auto outline = [&](const QColor& colour, int width, Qt::PenStyle style) {
+        painter.setPen(QPen(colour, width, style, Qt::SquareCap, Qt::MiterJoin));
+        painter.drawRect(frame.toRect().adjusted(1, 1, -1, -1));
+    };
+    constexpr int roomy = 16;
+    const bool isBold = isSelected || frame.width() >= roomy;
+    if (mark.isPredicted)
+        painter.fillRect(frame, QColor(mark.colour.red(), mark.colour.green(), mark.colour.blue(), 70));
+    if (isBold)
+        outline(isSelected ? Qt::white : Qt::black, isSelected ? 6 : 4, Qt::SolidLine);
+    outline(mark.colour, isBold ? 2 : 1, mark.isPredicted && isBold ? Qt::DotLine : Qt::SolidLine);
     // The name too, where there is room, so that colour is not the only sign of a class.
     const QFontMetrics metrics = painter.fontMetrics();
     if (mark.label.isEmpty() || frame.width() < 2.5 * metrics.height())
         return;
-    const QString text = metrics.elidedText(mark.label, Qt::ElideRight, static_cast<int>(frame.width()) - 4);
+    const QString text = metrics.elidedText(mark.isPredicted ? mark.label + u'?' : mark.label, Qt::ElideRight,
+                                            static_cast<int>(frame.width()) - 4);
     const QRectF tag(frame.topLeft(), QSizeF(metrics.horizontalAdvance(text) + 4, metrics.height()));
     painter.fillRect(tag, mark.colour);
     painter.setPen(Qt::black);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/images/regions.h"
+#include "ui/images/marks.h"
 
 #include <QWidget>
 
@@ -11,16 +11,6 @@ class ImageView : public QWidget {
     Q_OBJECT
 
 public:
-    struct Mark {
-        int region = 0;
-        QPoint corner;
-        model::Picture pixels;
-        QColor colour;
-        QString label;
-
-        QRect rect() const { return {corner, pixels.size}; }
-    };
-
     ImageView();
 
     // Without the picture, only the regions' own pixels show, and they cannot be placed or moved.

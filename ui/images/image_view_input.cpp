@@ -24,13 +24,13 @@ std::optional<QRect> ImageView::squareAround(QPoint pixel) const {
     return keptInside({pixel.x() - side_ / 2, pixel.y() - side_ / 2, side_, side_});
 }
 
-const ImageView::Mark* ImageView::selectedMark() const {
+const Mark* ImageView::selectedMark() const {
     const auto found = std::ranges::find(marks_, selected_, &Mark::region);
     return found == marks_.end() ? nullptr : &*found;
 }
 
 // The one that is drawn on top.
-const ImageView::Mark* ImageView::markAt(QPoint pixel) const {
+const Mark* ImageView::markAt(QPoint pixel) const {
     if (const Mark* mark = selectedMark(); mark && mark->rect().contains(pixel))
         return mark;
     const auto found = std::find_if(marks_.rbegin(), marks_.rend(),

@@ -74,7 +74,7 @@ QWidget* ImagesPage::imageList() {
     images_->setAccessibleName(Tr::tr("Images"));
     images_->setEditTriggers(QListView::NoEditTriggers);
     images_->setUniformItemSizes(true);
-    images_->setSpacing(3);
+    images_->setStyleSheet("QListView::item { padding: 4px 2px; }");
     images_->setTextElideMode(Qt::ElideMiddle);
     images_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     images_->setContextMenuPolicy(Qt::ActionsContextMenu);

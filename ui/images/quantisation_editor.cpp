@@ -1,6 +1,6 @@
 #include "ui/images/quantisation_editor.h"
 
-#include "model/images/texture.h"
+#include "model/images/regions.h"
 #include "model/tr.h"
 #include "ui/images/number_box.h"
 #include "ui/widgets/parts.h"
@@ -31,7 +31,7 @@ QuantisationEditor::QuantisationEditor(Document& document)
 
 void QuantisationEditor::refresh() {
     const model::Regions& regions = *document_.project().regions;
-    const auto [levels, low, high] = quantisationOf(regions);
+    const auto [levels, low, high] = regions.measuredWith;
     const QSignalBlocker quiet(levels_);
     levels_->setValue(levels);
     isFixed_->setChecked(regions.range.has_value());

@@ -1,11 +1,12 @@
 #include "ui/images/region_editor.h"
 
-#include "model/images/texture.h"
+#include "model/images/study.h"
 #include "model/text/typed.h"
 #include "model/tr.h"
 #include "ui/background.h"
 #include "ui/dialogs.h"
 #include "ui/images/image_sources.h"
+#include "ui/images/marks.h"
 #include "ui/images/number_box.h"
 #include "ui/widgets/parts.h"
 
@@ -15,12 +16,6 @@
 
 namespace ui {
 namespace {
-
-// Okabe and Ito's colours, which show on any grey. A region without a class is white.
-QColor colourOf(qsizetype label) {
-    constexpr auto inks = std::to_array<QRgb>({0x56B4E9, 0xE69F00, 0x2FCB9B, 0xF0E442, 0xE48FBE, 0xFF7A33});
-    return label < 0 ? QColor(Qt::white) : QColor(inks[label % inks.size()]);
-}
 
 QWidget* missingFileNotice() {
     QHBoxLayout* layout =
@@ -38,7 +33,8 @@ RegionEditor::RegionEditor(Document& document)
     setLayout(column({placingTools(), notice_, view_, viewingTools()}));
     setFocusProxy(view_);
     connect(view_, &ImageView::picked, this, &RegionEditor::picked);
-    connect(view_, &ImageView::placed, this, [this](const QRect& rect) { place({rect}); });
+    connect(view_, &ImageView::placed, this,
+            [this](const QRect& rect) { place([rect] { return QList{rect}; }); });
     connect(view_, &ImageView::moved, this, &RegionEditor::move);
     connect(view_, &ImageView::removalWanted, this, [this](int region) {
         document_.edit(Tr::tr("Delete region"),
@@ -114,7 +110,9 @@ void RegionEditor::showImage(int image) {
     const model::Image wanted = document_.project().regions->images.value(image);
     if (std::exchange(shown_, wanted) != wanted)
         reload();
-    showMarks();
+    predict();
+    view_->setMarks(marksOf(*document_.project().regions, image, predicted_));
+    showLabels();
 }
 
 void RegionEditor::reload() {
@@ -139,7 +137,7 @@ void RegionEditor::reload() {
                 window = file->window.value_or(window);
                 view_->setImage(image.size, picture_, file->isInverted);
             } else {
-                const auto quantisation = quantisationOf(*document_.project().regions);
+                const auto quantisation = document_.project().regions->measuredWith;
                 window = {quantisation.low, quantisation.high};
             }
             window.high += window.high == window.low ? 1 : 0;
@@ -148,40 +146,42 @@ void RegionEditor::reload() {
         });
 }
 
-void RegionEditor::showMarks() {
-    const model::Regions& regions = *document_.project().regions;
-    const QStringList labels = labelsOf(regions);
-    QList<ImageView::Mark> marks;
-    for (int index = 0; index < regions.count(); ++index) {
-        if (const model::Region& region = regions.items[index]; region.image == image_)
-            marks.append(
-                {index, region.corner, region.pixels, colourOf(labels.indexOf(region.label)), region.label});
-    }
-    view_->setMarks(marks);
+void RegionEditor::showLabels() {
     const QString typed = label_->currentText();
     label_->clear();
-    label_->addItems(labels);
+    label_->addItems(labelsOf(*document_.project().regions));
     label_->setCurrentText(typed);
 }
 
-void RegionEditor::place(const QList<QRect>& rects) {
-    model::Regions regions = *document_.project().regions;
-    if (!picture_ || rects.isEmpty() ||
-        !succeeded(this, model::checkRoom(regions.count() + rects.size(),
-                                          pixelCount(regions) + rects.size() * side() * side())))
+void RegionEditor::predict() {
+    const model::Project& project = document_.project();
+    if (project == predictedFor_)
         return;
-    const QString label = model::tidied(label_->currentText());
-    const QString group = groupFor(regions, shown_);
-    for (const QRect& rect : rects)
-        regions.items.append({image_, rect.topLeft(), cut(*picture_, rect), label, group});
-    mergeRepeats(regions);
+    predictedFor_ = project;
+    predicted_.clear();
+    inBackground(
+        this, [project] { return predictedLabels(project); },
+        [this, project](const QStringList& labels) {
+            if (project != document_.project() || labels.isEmpty())
+                return;
+            predicted_ = labels;
+            view_->setMarks(marksOf(*project.regions, image_, predicted_));
+        });
+}
+
+void RegionEditor::place(const std::function<QList<QRect>()>& rects) {
+    if (!picture_)
+        return;
+    model::Regions regions = *document_.project().regions;
+    const auto placed =
+        await(this, Tr::tr("Place regions"),
+              [&, image = image_, picture = *picture_, label = model::tidied(label_->currentText())] {
+                  return placeRegions(regions, image, picture, rects(), label);
+              });
+    if (!succeeded(this, placed))
+        return;
     document_.edit(Tr::tr("Place regions"), [&](model::Project& project) { editRegions(project) = regions; });
-    emit picked(static_cast<int>(std::ranges::find_if(regions.items,
-                                                      [&](const model::Region& region) {
-                                                          return region.image == image_ &&
-                                                                 region.rect() == rects.back();
-                                                      }) -
-                                 regions.items.begin()));
+    emit picked(*placed);
 }
 
 void RegionEditor::move(int region, const QRect& rect) {
@@ -195,7 +195,7 @@ void RegionEditor::move(int region, const QRect& rect) {
 
 void RegionEditor::cover() {
     if (picture_ && succeeded(this, checkRect({0, 0, side(), side()}, *picture_)))
-        place(model::tiles(shown_.size, side()));
+        place([size = shown_.size, side = side()] { return model::tiles(size, side); });
 }
 
 } // namespace ui

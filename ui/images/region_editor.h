@@ -30,8 +30,9 @@ signals:
 private:
     QWidget* placingTools();
     QWidget* viewingTools();
-    void showMarks();
-    void place(const QList<QRect>& rects);
+    void showLabels();
+    void predict();
+    void place(const std::function<QList<QRect>()>& rects);
     void move(int region, const QRect& rect);
     void cover();
 
@@ -40,6 +41,8 @@ private:
     model::Image shown_;
     std::optional<model::Picture> picture_;
     std::optional<model::GreyRange> ownWindow_; // the image's; the user's stays while this does
+    model::Project predictedFor_;
+    QStringList predicted_;
 
     ImageView* view_;
     QComboBox* label_;
