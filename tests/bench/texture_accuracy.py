@@ -56,4 +56,4 @@ if __name__ == "__main__":
         shuffled = np.random.default_rng(1).permutation(labels)
         scores = [ours(table, each, repeats, "--preset=texture") for each in (labels, shuffled)]
         scores += [theirs(table, labels, repeats, solver) for solver in ("lbfgs", "adam")]
-        print(f"{one + ', ' + other:16}", *(f"{100 * score:6.2f}" for score in scores), flush=True)
+        print(f"{one + ', ' + other:16}", *(f"{100 * score:7.3f}" for score in scores), flush=True)
