@@ -62,7 +62,7 @@ public:
             if (isWide && namesAny(sheet_, row, wanted_))
                 return row;
             if (isWide && holdsData(row))
-                return best >= 0 && 2 * widthOf(best) >= widest ? best : (headsClasses(row) ? row : -1);
+                return best >= 0 && !isTitle(best, widest) ? best : (headsClasses(row) ? row : -1);
             if (best < 0 || widthOf(row) > widthOf(best) ||
                 (widthOf(row) == widthOf(best) && sheet_.followsGap(row) && !numeric_.isEmpty()))
                 best = row;
@@ -95,6 +95,11 @@ private:
             width += text.isEmpty() || repeats || text.endsWith(u':') || text.endsWith(u'：') ? 0 : 1;
         }
         return width;
+    }
+
+    // A column of row numbers may lack its heading.
+    bool isTitle(int row, int widest) const {
+        return 2 * widthOf(row) + (sheet_.text(row, 0).isEmpty() ? 1 : 0) <= widest;
     }
 
     // Headings can be numbers, such as wavelengths. One of them then heads numbers or classes with a word.

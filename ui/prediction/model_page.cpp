@@ -9,6 +9,7 @@
 #include <QMenu>
 #include <QScrollArea>
 #include <QTabWidget>
+#include <QToolButton>
 
 namespace ui::prediction {
 namespace {
@@ -72,7 +73,10 @@ QWidget* ModelPage::makeSettings() {
 }
 
 void ModelPage::addPresetsButton() {
-    auto* presets = new QPushButton(Tr::tr("Published set-ups"));
+    auto* presets = new QToolButton;
+    presets->setText(Tr::tr("Published set-ups") + " ▾");
+    presets->setPopupMode(QToolButton::InstantPopup);
+    presets->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     auto* menu = new QMenu(presets);
     const auto offer = [&](const QString& title, const auto& apply) {
         menu->addAction(title, this, [this, apply] {

@@ -19,7 +19,7 @@ QListWidget* contentsList(const QString& name) {
     list->setAccessibleName(name);
     list->setProperty("look", "recent");
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    list->setFixedWidth(13 * list->fontMetrics().height());
+    list->setFixedWidth(16 * list->fontMetrics().height());
     return list;
 }
 

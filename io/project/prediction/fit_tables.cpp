@@ -54,8 +54,12 @@ void readCoding(Database& database, Coding& coding) {
     readList(database.prepare(
                  "SELECT id, name, unit, percent, least, greatest, typical FROM fit_variable ORDER BY id"),
              limits::columns, coding.variables, [](const Statement& row) {
-                 return Variable{row.text(1),         row.text(2),         {},
-                                 row.integer(3) != 0, finite(row.real(4)), finite(row.real(5)),
+                 return Variable{row.text(1),
+                                 row.text(2),
+                                 {},
+                                 within(row.integer(3), 0, 1) == 1,
+                                 finite(row.real(4)),
+                                 finite(row.real(5)),
                                  finite(row.real(6))};
              });
     for (Statement row = database.prepare("SELECT variable, name FROM fit_category ORDER BY variable, id");

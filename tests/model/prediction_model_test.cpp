@@ -1,0 +1,141 @@
+#include "model/prediction/scores.h"
+#include "model/prediction/setting_text.h"
+#include "support/check.h"
+#include "support/studies.h"
+
+#include <atomic>
+
+using namespace model::prediction;
+using support::fitted;
+using support::smallStudy;
+
+class PredictionModelTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void testRowsTeachNothing_data() {
+        QTest::addColumn<bool>("ofClasses");
+        QTest::addColumn<bool>("isAutomatic");
+        QTest::newRow("regression") << false << false;
+        QTest::newRow("automatic regression") << false << true;
+        QTest::newRow("selection") << true << false;
+        QTest::newRow("automatic classifier") << true << true;
+    }
+    // Wild values in the other test rows must leave the first one's prediction as it was.
+    void testRowsTeachNothing() {
+        QFETCH(bool, ofClasses);
+        QFETCH(bool, isAutomatic);
+        Study study = smallStudy(ofClasses);
+        Settings& settings = study.settings;
+        settings.recipe.earlyStopping = true;
+        settings.recipe = isAutomatic ? neural::Recipe{.networks = 2} : settings.recipe;
+        settings.selection = ofClasses ? Selection::TTest : Selection::None;
+        settings.missing = Missing::Fill;
+        settings.validation = Validation::Named;
+        settings.checkRows = "31-40";
+        study.columns[0].cells[3].clear();
+        const Answer before = fitted(study)->tests[0].answers[0];
+        for (int row = 31; row < 40; ++row) {
+            study.columns[0].cells[row] = "-500";
+            study.columns[1].cells[row] = "900";
+            study.columns[2].cells[row] = ofClasses ? "high" : "1e6";
+        }
+        const Answer after = fitted(study)->tests[0].answers[0];
+        QVERIFY(std::tie(after.network, after.lower, after.stepwise, after.naive) ==
+                std::tie(before.network, before.lower, before.stepwise, before.naive));
+    }
+
+    void aSeriesNeverLearnsATestedValue() {
+        Study study = smallStudy(false);
+        study.settings.lags = 2;
+        study.settings.horizon = 3;
+        const auto before = fitted(study);
+        for (int row = before->examples.rows[before->tests[0].examples[0]]; row < 40; ++row)
+            study.columns[2].cells[row] = "99";
+        QCOMPARE(fitted(study)->tests[0].answers[0].network, before->tests[0].answers[0].network);
+    }
+
+    void testRowsHaveNoSayInAComparison() {
+        Study study = smallStudy(false);
+        study.settings.validation = Validation::Named;
+        study.settings.checkRows = "39、40";
+        study.settings.sizes = {2};
+        const auto runOf = [&] { return compare(study, readData(study), Varied::Sizes)->best().runs.back(); };
+        const Run before = runOf();
+        study.columns[2].cells[39] = "1000";
+        QCOMPARE(runOf().validationError, before.validationError);
+        QVERIFY(runOf().testError > 100 * before.testError);
+    }
+
+    void threadsChangeNothing() {
+        Study study = smallStudy(false);
+        study.settings.recipe.start = neural::Start::BeeColony;
+        study.settings.recipe.generations = 3;
+        study.settings.recipe.networks = 3;
+        const auto one = fitted(study, 1);
+        const auto many = fitted(study, 5);
+        QVERIFY(one->predictor.model.networks == many->predictor.model.networks);
+        QVERIFY(one->importance == many->importance);
+        QVERIFY(answersIn(one->tests[0], 0, &Answer::network) ==
+                answersIn(many->tests[0], 0, &Answer::network));
+        ++study.settings.recipe.seed;
+        QVERIFY(fitted(study)->tests[0].examples != one->tests[0].examples);
+    }
+
+    void stoppingKeepsOnlyCompleteRounds() {
+        Study study = smallStudy(false);
+        study.settings.validation = Validation::Folds;
+        study.settings.repeats = 3;
+        std::stop_source stop;
+        int done = 0;
+        const Monitor monitor{{stop.get_token()}, [&](int /*total*/) {
+                                  if (++done == 1 + 7)
+                                      stop.request_stop();
+                              }};
+        const auto stopped = fit(study.settings, readData(study), 1, monitor);
+        QVERIFY(stopped->isUnfinished());
+        QCOMPARE(stopped->tests.size(), 1U);
+        QCOMPARE(stopped->splits, 5);
+        QVERIFY(!compare(study, readData(study), Varied::Trainers, 1, monitor));
+    }
+
+    void onlyWhatIsLearntMakesAModelStale() {
+        model::Project project = projectOf(smallStudy(false));
+        edit(project).columns[1].role = Role::Ignored;
+        project.fitted = fitted(*project.prediction);
+        const auto isCurrentAfter = [&](const auto& change) {
+            model::Project copy = project;
+            change(edit(copy));
+            return isCurrent(copy);
+        };
+        QVERIFY(isCurrentAfter([](Study& study) { study.columns[1].cells[0] = "5"; }));
+        QVERIFY(isCurrentAfter([](Study& study) { study.newRows = study.columns; }));
+        QVERIFY(isCurrentAfter([](Study& study) { study.settings.seeds = 3; }));
+        QVERIFY(!isCurrentAfter([](Study& study) { study.columns[0].cells[0] = "5"; }));
+        QVERIFY(!isCurrentAfter([](Study& study) { study.columns[1].role = Role::Input; }));
+        QVERIFY(!isCurrentAfter([](Study& study) { study.settings.recipe.goalMse = 0; }));
+    }
+
+    void aSettingRefusesNonsenseAndKeepsItsValue() {
+        for (const SettingText& setting : settingTexts()) {
+            Settings settings;
+            QVERIFY2(setting.set(settings, setting.get(settings)), setting.key);
+            QCOMPARE(setting.set(settings, "-7x"), QByteArray(setting.key) == "check-rows");
+            settings.checkRows.clear();
+            QVERIFY2(settings == Settings(), setting.key);
+        }
+    }
+
+    void checkRowsGoByNameBeforeNumber() {
+        Study study = smallStudy(false, 6);
+        study.columns.append({"id", Role::Label, Type::Auto, {"6", "S-2", "c", "d", "e", "f"}});
+        study.settings.validation = Validation::Named;
+        study.settings.checkRows = "6，s-2; d~5";
+        QVERIFY(readData(study).isCheck == (std::vector{true, true, false, true, true, false}));
+        study.settings.checkRows = "7";
+        QVERIFY(readData(study).faults.value(0).message.contains("“7”"));
+    }
+};
+
+QTEST_APPLESS_MAIN(PredictionModelTest)
+#include "prediction_model_test.moc"
