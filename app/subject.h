@@ -1,0 +1,17 @@
+#pragma once
+
+#include "model/report_options.h"
+#include "outcome.h"
+#include "report/compose/subject.h"
+
+namespace app {
+
+inline Outcome<> outcomeOf(const io::Result<>& result) {
+    return result.map_error([](const QString& message) { return Failure(message); });
+}
+
+// A saved study of either kind, with current results. A grading study is trained first if it must be.
+Outcome<report::Subject> openSubject(const QString& path, std::optional<model::ReportLanguage> language,
+                                     int threads);
+
+} // namespace app
