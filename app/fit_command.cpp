@@ -36,8 +36,6 @@ Outcome<model::Project> begin(const FitOptions& given) {
     const auto preset = std::ranges::find(presets, given.preset, &io::Preset::key);
     if (!given.preset.isEmpty() && preset == presets.end())
         return badUsage(Tr::tr("There is no preset called “%1”. --help lists them.").arg(given.preset));
-    if (given.table.isEmpty() && preset->table.isEmpty())
-        return badUsage(Tr::tr("This preset has no table of its own. Give one."));
     Outcome<model::Project> project =
         namesProject(given) ? openPrediction(given.table)
                             : (given.table.isEmpty() ? io::projectOf(*preset) : projectOf(Study{}));

@@ -77,6 +77,11 @@ public:
         return count(row, isNumber) == 0 &&
                (count(row, looksLikeUnit) > 0 || roleOfHeading(sheet_.text(row, 0)) == Role::Unit);
     }
+    // A row of units, where nothing has one.
+    bool holdsOnlyDashes(int row) const {
+        const auto isDash = [](const QString& text) { return model::isOneOf(text, u"- -- /"); };
+        return numeric_.size() > 1 && count(row, isDash) == numeric_.size() && isMissing(sheet_.text(row, 0));
+    }
     // A second row of headings, such as symbols or translations, or the names under a merged heading.
     bool continuesHeader(int row) const { return count(row, isNumber) == 0 && count(row, isWord) >= 2; }
 
@@ -162,6 +167,8 @@ DataLayout findData(const Sheet& sheet, const QStringList& wanted, std::optional
             layout.skippedRows << first;
     }
     while (header < 0 && first < sheet.rows() - 1 && !finder.holdsData(first))
+        layout.skippedRows << first++;
+    if (header >= 0 && first < sheet.rows() - 1 && finder.holdsOnlyDashes(first))
         layout.skippedRows << first++;
     sortRows(layout, first);
     return layout;

@@ -4,7 +4,6 @@
 #include "model/prediction/checks.h"
 #include "model/prediction/limits.h"
 #include "model/prediction/testing.h"
-#include "model/text/number.h"
 #include "model/text/typed.h"
 
 #include <QRegularExpression>
@@ -32,14 +31,13 @@ bool namesAnId(const QString& name) {
            model::isOneOf(name, u"no. # unnamed:0 image roi file filename date 日期 图像 文件名");
 }
 
-// 1, 2, 3… or 2001, 2002…
-bool countsRows(const QStringList& cells) {
-    const std::optional<double> first = model::parseBareNumber(cells.value(0));
-    for (int row = 1; first && row < cells.size(); ++row) {
-        if (model::parseBareNumber(cells[row]) != *first + row)
-            return false;
-    }
-    return first.has_value();
+// A first column of 1, 2, 3… may be a real input, so its heading has a say.
+bool numbersTrials(const prediction::Column& column) {
+    return (column.name.endsWith(u'号') ||
+            model::isOneOf(
+                column.name,
+                u"run test trial obs case row n num specimen experiment 组 组别 次数 试验 实验 工况")) &&
+           prediction::risesEvenly(column.cells);
 }
 
 Use roleOf(const Columns& columns, int index) {
@@ -72,7 +70,7 @@ Use roleOf(const Columns& columns, int index) {
                               model::isOneOf(column.name, u"year 年份 年度")) &&
                              distinct == cells.size() && std::ranges::all_of(cells, isWhole);
     const bool isName = isText && (2 * distinct > cells.size() + 2 || distinct > model::limits::categories);
-    const bool isCounter = index == 0 && columns.size() > 2 && cells.size() > 3 && countsRows(cells);
+    const bool isCounter = index == 0 && columns.size() > 2 && numbersTrials(column);
     const bool holdsDates = 2 * std::ranges::count_if(cells, isDate) > cells.size();
     return namesAnId(column.name) || isNumbering || isName || isCounter || holdsDates ? Use::Label
                                                                                       : Use::Input;

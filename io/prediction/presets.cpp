@@ -1,6 +1,8 @@
 #include "io/prediction/presets.h"
 
 #include "io/prediction/import_data.h"
+#include "model/images/example.h"
+#include "model/images/study.h"
 #include "model/prediction/setting_text.h"
 #include "model/tr.h"
 
@@ -20,6 +22,18 @@ prediction::Settings settingsOf(const QString& texts) {
         }
     }
     return settings;
+}
+
+prediction::Columns tableOf(const Preset& preset) {
+    prediction::Columns columns = importData(":/presets/" + preset.table + ".csv", {}, {}).value().columns;
+    const QStringList headings = preset.headings.split(u'|');
+    for (int index = 0; index < columns.size(); ++index) {
+        columns[index].name = headings.value(index);
+        columns[index].role =
+            index < columns.size() - preset.targets ? prediction::Role::Input : prediction::Role::Target;
+    }
+    columns.front().role = prediction::Role::Label;
+    return columns;
 }
 
 } // namespace
@@ -75,7 +89,14 @@ QList<Preset> presets() {
          Tr::tr("A lagged time series, momentum descent. ABC-BP, to compare with PSO-BP and GA-BP."), "wind",
          Tr::tr("Time (s)|Wind speed (m/s)"), 1,
          settingsOf("lags=5 hidden=8 activation=tansig,purelin trainer=gdm epochs=1000 goal=1e-3 init=abc "
-                    "population=100 starts=abc,pso,ga validation=holdout")}};
+                    "population=100 starts=abc,pso,ga validation=holdout")},
+        {.key = "texture",
+         .title = Tr::tr("Texture classification"),
+         .description =
+             Tr::tr("As for liver CT: t-tests, 10 tansig units, 100 holdouts. Generated textures."),
+         .settings =
+             settingsOf("select=ttest hidden=10 activation=tansig,tansig trainer=lbfgs scale=0,1 epochs=200 "
+                        "goal=1e-4 validation=holdout holdout=0.3333 repeats=100")}};
 }
 
 prediction::Settings settingsForOtherData(const Preset& preset) {
@@ -86,15 +107,9 @@ prediction::Settings settingsForOtherData(const Preset& preset) {
 }
 
 model::Project projectOf(const Preset& preset) {
-    prediction::Columns columns = importData(":/presets/" + preset.table + ".csv", {}, {}).value().columns;
-    const QStringList headings = preset.headings.split(u'|');
-    for (int index = 0; index < columns.size(); ++index) {
-        columns[index].name = headings.value(index);
-        columns[index].role =
-            index < columns.size() - preset.targets ? prediction::Role::Input : prediction::Role::Target;
-    }
-    columns.front().role = prediction::Role::Label;
-    model::Project project = prediction::projectOf({columns, preset.settings});
+    model::Project project = preset.table.isEmpty()
+                                 ? model::newImageStudy(model::exampleRegions(), preset.settings)
+                                 : prediction::projectOf({tableOf(preset), preset.settings});
     project.title = Tr::tr("%1 (illustrative)").arg(preset.title);
     project.description = preset.description + u' ' + Tr::tr("The data is made up.");
     return project;

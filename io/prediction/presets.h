@@ -9,6 +9,7 @@ struct Preset {
     QString key;
     QString title;
     QString description;
+    // Without a table, the data is the generated images.
     QString table;    // in resources/presets, without headings: a label, the inputs, the targets
     QString headings; // separated by |
     int targets = 1;

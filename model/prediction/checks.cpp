@@ -12,6 +12,7 @@
 #include <QSet>
 
 #include <algorithm>
+#include <cmath>
 
 namespace model::prediction {
 namespace {
@@ -96,6 +97,15 @@ std::optional<double> timeOf(const QString& cell) {
         return std::nullopt;
     return static_cast<double>(((date.toJulianDay() * 24 + part(4)) * 60 + part(5)) * 60) +
            match.capturedView(6).toDouble();
+}
+
+bool risesEvenly(const QStringList& cells) {
+    const auto at = [&](qsizetype row) { return parseBareNumber(cells.value(row)).value_or(NAN); };
+    const double step = at(1) - at(0);
+    qsizetype row = 2;
+    while (row < cells.size() && std::abs(at(row) - at(row - 1) - step) < 1e-6 * step)
+        ++row;
+    return row == cells.size() && row > 3;
 }
 
 void checkTimes(const Columns& columns, Data& data) {

@@ -16,6 +16,19 @@
 namespace model::prediction {
 namespace {
 
+// The clock of a time series would always be beyond the range that was learnt.
+QList<int> inputsOf(const Study& study, Data& data) {
+    QList<int> inputs;
+    for (const int column : columnsWith(study.columns, Role::Input)) {
+        if (data.coding.isSeries() && risesEvenly(study.columns[column].cells))
+            data.notices
+                << Tr::tr("“%1” only counts the time, so it is no input.").arg(study.columns[column].name);
+        else
+            inputs << column;
+    }
+    return inputs;
+}
+
 Values readVariables(const Columns& columns, const QList<int>& used, Data& data) {
     Values values;
     for (const int column : used) {
@@ -137,8 +150,7 @@ Data readData(const Study& study) {
               .hash = inputsHash(study)};
     if (!data.isReady())
         return data;
-    const Values values =
-        readVariables(study.columns, targets + columnsWith(study.columns, Role::Input), data);
+    const Values values = readVariables(study.columns, targets + inputsOf(study, data), data);
     if (data.isReady())
         data.faults = checkTask(study, data.coding);
     if (!data.isReady())

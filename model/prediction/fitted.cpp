@@ -11,12 +11,11 @@
 namespace model::prediction {
 namespace {
 
-// What is kept of one split's model.
+// What is kept of one split's model: nothing, if it was stopped.
 struct Trial {
     Round round;
     std::vector<int> kept;
     std::vector<neural::EpochError> history;
-    bool isComplete = false;
 };
 
 std::vector<neural::Equation> baselineOf(const Data& data, const Predictor& predictor,
@@ -65,7 +64,7 @@ void fitToAllRows(const Data& data, int threads, const Monitor& monitor, Fitted&
 }
 
 void addRound(std::span<const Trial> trials, Fitted& fitted) {
-    if (!std::ranges::all_of(trials, &Trial::isComplete))
+    if (std::ranges::any_of(trials, [](const Trial& trial) { return trial.kept.empty(); }))
         return;
     if (fitted.tests.empty())
         fitted.testHistory = trials.front().history;
@@ -114,10 +113,11 @@ std::shared_ptr<const Fitted> fit(const Settings& settings, const Data& data, in
                       settings.selection};
         lesson.recipe.seed += index;
         const Predictor predictor = learn(data, lesson, inner, {stop});
+        if (stop.stop_requested())
+            return;
         trials[index] = {answer(data, predictor, baselineOf(data, predictor, split.training), split, inner),
                          predictor.kept,
-                         index == 0 ? predictor.model.summary.history : std::vector<neural::EpochError>(),
-                         !stop.stop_requested()};
+                         index == 0 ? predictor.model.summary.history : std::vector<neural::EpochError>()};
         report();
     });
     for (int round = 0; round < rounds; ++round)

@@ -83,6 +83,8 @@ QStringList describeData(const Columns& columns, const Data& data) {
     for (const Column& column : columns) {
         if (column.role == Role::Group)
             lines << Tr::tr("Rows with the same “%1” stay on one side of every split.").arg(column.name);
+        else if (column.role == Role::Label && !column.name.isEmpty())
+            lines << Tr::tr("“%1” names the rows, and is no input.").arg(column.name);
         else if (column.role != Role::Input && column.role != Role::Target && !column.name.isEmpty())
             unused << column.name;
     }

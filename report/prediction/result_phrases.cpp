@@ -40,7 +40,7 @@ QString describeModel(const Fitted& fitted) {
     shapes.removeDuplicates();
     const auto count = static_cast<int>(model.networks.size());
     const QString trainer = report::describe(model.summary.algorithm);
-    QStringList sentences{count == 1 ? Tr::tr("A %1 network. Trainer: %2.").arg(shapes.front(), trainer)
+    QStringList sentences{count == 1 ? Tr::tr("One network, %1. Trainer: %2.").arg(shapes.front(), trainer)
                                      : Tr::tr("The average of %1 networks (%2). Trainer: %3.")
                                            .arg(QString::number(count), Tr::list(shapes), trainer)};
     const bool hasRunItsCourse = model.summary.stopped == neural::StopReason::Epochs &&

@@ -103,7 +103,7 @@ Figure sequenceChart(const Fitted& fitted, Subject subject) {
     };
     const Style style = count > 60 ? Style::Line : Style::Marked;
     plot.series = {{Tr::tr("90% interval"), Style::Interval, 0, part(&Answer::lower), part(&Answer::upper)},
-                   {Tr::tr("Measured"), style, 1, curve([](const Point& point) { return point.measured; })},
+                   {Tr::tr("Observed"), style, 1, curve([](const Point& point) { return point.measured; })},
                    {Tr::tr("Predicted"), style, 0, part(&Answer::network)}};
     const QString subtitle = points.size() < all.size()
                                  ? Tr::tr("%1: the last %2").arg(rowsShown(fitted)).arg(count)
@@ -161,7 +161,7 @@ Figure forecastChart(const Fitted& fitted, const Estimates& estimates, int targe
     const std::vector<double>& measured = estimates.measured[target];
     const auto steps = static_cast<int>(estimates.forecast.size());
     const int origin = estimates.forecastRow;
-    Plot::Series history{Tr::tr("Measured"), Style::Line, 1};
+    Plot::Series history{Tr::tr("Observed"), Style::Line, 1};
     for (int row = std::max(0, origin - std::max(40, 4 * steps));
          row < std::min<int>(origin + steps, std::ssize(measured)); ++row) {
         if (!std::isnan(measured[row]))

@@ -15,7 +15,7 @@ io::OutputCell cellOf(double number) {
 }
 
 QList<TableKind> tablesOf(const Fitted& fitted) {
-    QList<TableKind> kinds{{"scores", Tr::tr("Scores"), scoresTable}};
+    QList<TableKind> kinds{{"scores", Tr::tr("Performance"), scoresTable}};
     if (fitted.coding.isClassifier())
         kinds.append({"confusion", Tr::tr("Confusion matrix"), confusionTable});
     kinds.append(

@@ -16,8 +16,9 @@ io::OutputTable formulasTable(const Fitted& fitted) {
         {Tr::tr("If its bend is above 0, u becomes sign(u) · ln(1 + bend · |u|) / ln(1 + bend).")},
         {Tr::tr("The network takes low + (high − low) · u. An input named “column = category” is 1 for that "
                 "category, and otherwise 0.")},
-        {Tr::tr("Each unit on the Weights sheet gives activation(bias + Σ w · value), over the inputs or the "
-                "layer before.")},
+        {Tr::tr(
+            "Each unit on the sheet of weights gives activation(bias + Σ w · value), over the inputs or the "
+            "layer before.")},
         {Tr::tr("tansig(z) = tanh(z), logsig(z) = 1 / (1 + exp(−z)), purelin(z) = z.")},
         {Tr::tr(
             "Average the last layer's values over the networks, and undo the target's scaling to get y.")}};
@@ -77,7 +78,7 @@ io::OutputTable unitsTable(const neural::Model& model) {
 QList<io::NamedTable> weightsTables(const Fitted& fitted) {
     return {{Tr::tr("Formulas"), formulasTable(fitted)},
             {Tr::tr("Scaling"), scalingTable(fitted)},
-            {Tr::tr("Weights"), unitsTable(fitted.predictor.model)}};
+            {Tr::tr("Network weights"), unitsTable(fitted.predictor.model)}};
 }
 
 } // namespace report::prediction

@@ -83,8 +83,13 @@ class PredictionTablesTest(CliTest):
         series = [["v"]] + [[row * 7 % 11] if row != 15 else [] for row in range(30)]
         self.assertEqual(self.json("fit", self.csv("t.csv", series), *FIT[2:], "--target", "v", "--lags", 2)["train"]["rows"], 30 - 2 - 3)
 
+    def test_a_counting_column_is_an_input_unless_it_numbers_trials_or_times(self):
+        for heading, more, expected in [("dose", [], True), ("试验号", [], False), ("dose", ["--lags", 1], False)]:
+            table = self.csv("t.csv", with_column(heading, lambda row: row + 1))
+            self.assertEqual(heading in self.json("fit", table, *FIT, *more)["inputs"], expected)
+
     def test_a_table_without_headings(self):
-        result = self.json("fit", self.csv("t.csv", ROWS), *FIT[2:], "--target", "x4")
+        result = self.json("fit", self.csv("t.csv", [["Results"], *ROWS]), *FIT[2:], "--target", "x4")
         self.assertEqual((result["inputs"], result["train"]["rows"]), (["x1", "x2", "x3"], 14))
 
     def test_numbers_as_classes_and_a_column_of_check_rows(self):

@@ -104,7 +104,7 @@ class PredictionTest(CliTest):
             u = ((rows[name] == category if category else rows[name]).to_numpy(float) - each.least) / (each.greatest - each.least)
             columns.append(each.low + (each.high - each.low) * (np.sign(u) * np.log1p(each.bend * abs(u)) / np.log1p(each.bend) if each.bend else u))
         outputs = []
-        for _, network in sheets["Weights"].groupby("Network"):
+        for _, network in sheets["Network weights"].groupby("Network"):
             values = np.array(columns)
             for _, layer in network.groupby("Layer"):
                 activate = {"tansig": np.tanh, "logsig": special.expit, "purelin": np.array}[layer.Activation.iloc[0]]

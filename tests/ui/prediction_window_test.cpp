@@ -180,7 +180,7 @@ private slots:
         step(app, 2);
         showTab(app, 1);
         set(app, "Sizes to compare", "1,2,9");
-        app.click("Compare");
+        app.click("Run comparison");
         QTRY_VERIFY(says(app, "Least validation error"));
         app.click("Use the selected one");
         const QJsonArray candidates =

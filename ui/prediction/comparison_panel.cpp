@@ -48,7 +48,7 @@ ComparisonPanel::ComparisonPanel(Session& session)
     grid_->setSelectionBehavior(QAbstractItemView::SelectRows);
     grid_->horizontalHeader()->setStretchLastSection(true);
     grid_->setPlaceholder(Tr::tr("Each candidate is trained from several seeds, on the same rows and with "
-                                 "the same limits, so that no lucky run decides. Press Compare."));
+                                 "the same limits, so that no lucky run decides."));
     views_->addTab(grid_, Tr::tr("Table"));
     QVBoxLayout* layout =
         column({frame(row({varied_, candidates_, seeds, run_, use_})), progress_, verdict_, views_});
@@ -97,7 +97,7 @@ void ComparisonPanel::showComparison() {
 }
 
 void ComparisonPanel::showProgress() {
-    run_->setText(session_.isComparing() ? Tr::tr("Stop") : Tr::tr("Compare"));
+    run_->setText(session_.isComparing() ? Tr::tr("Stop") : Tr::tr("Run comparison"));
     run_->setEnabled(session_.isComparing() || session_.canStart());
     progress_->setVisible(session_.isComparing());
     progress_->setRange(0, session_.progress().fits);

@@ -51,7 +51,7 @@ ScoresPage::ScoresPage(Session& session)
     needingModel_ = {
         button(Tr::tr("Export tables…"), [this, allTables] { exportWorkbook(Tr::tr("Results"), allTables); }),
         button(Tr::tr("Export weights…"), [this] {
-            exportWorkbook(Tr::tr("Weights"), [](const std::shared_ptr<const Fitted>& fitted) {
+            exportWorkbook(Tr::tr("Network weights"), [](const std::shared_ptr<const Fitted>& fitted) {
                 return words::weightsTables(*fitted);
             });
         })};

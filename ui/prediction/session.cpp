@@ -112,7 +112,7 @@ void Session::train() {
 
 void Session::compare(Varied varied) {
     comparing_ = !isTraining();
-    start(Tr::tr("Compare"), [varied](const Study& snapshot, const Data& data, const Monitor& monitor) {
+    start(Tr::tr("Comparison"), [varied](const Study& snapshot, const Data& data, const Monitor& monitor) {
         return [comparison =
                     model::prediction::compare(snapshot, data, varied, 0, monitor)](model::Project& project) {
             if (comparison)

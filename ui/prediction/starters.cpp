@@ -49,11 +49,9 @@ QList<Starter> predictionStarters() {
         {Starter::Kind::Blank, "prediction", Tr::tr("New prediction study"),
          Tr::tr("Fit a BP network to your own table: regression, classification or a time series."),
          blankStudy}};
-    for (const io::Preset& preset : io::presets()) {
-        if (!preset.table.isEmpty())
-            all.append({Starter::Kind::Preset, preset.key, preset.title, preset.description,
-                        [preset] { return io::projectOf(preset); }});
-    }
+    for (const io::Preset& preset : io::presets())
+        all.append({Starter::Kind::Preset, preset.key, preset.title, preset.description,
+                    [preset] { return io::projectOf(preset); }});
     return all << waterQuality();
 }
 
