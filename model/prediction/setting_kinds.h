@@ -2,6 +2,7 @@
 
 #include "model/prediction/limits.h"
 #include "model/prediction/setting_text.h"
+#include "model/text/layer_text.h"
 #include "model/text/typed.h"
 #include "model/text/value_text.h"
 #include "model/tr.h"
@@ -57,6 +58,14 @@ QString keysText(const std::vector<Enum>& values) {
 }
 
 template <class Enum>
+QList<SettingText::Choice> namedChoices(QString (*describe)(Enum)) {
+    QList<SettingText::Choice> choices;
+    for (const Enum value : choicesOf<Enum>())
+        choices.append({keyOf(value), describe(value)});
+    return choices;
+}
+
+template <class Enum>
 SettingText choiceSetting(const char* key, Topic topic, const QString& name, QString (*describe)(Enum),
                           auto field) {
     SettingText setting{key,
@@ -69,8 +78,7 @@ SettingText choiceSetting(const char* key, Topic topic, const QString& name, QSt
                             field(settings) = value.value_or(field(settings));
                             return value.has_value();
                         }};
-    for (const Enum value : choicesOf<Enum>())
-        setting.choices.append({keyOf(value), describe(value)});
+    setting.choices = namedChoices(describe);
     return setting;
 }
 
@@ -91,7 +99,9 @@ SettingText choicesSetting(const char* key, const QString& name, std::vector<Enu
                 }
                 settings.*member = values.empty() ? settings.*member : values;
                 return !values.empty();
-            }};
+            },
+            namedChoices<Enum>(describe),
+            true};
 }
 
 } // namespace model::prediction

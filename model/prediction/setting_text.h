@@ -24,6 +24,7 @@ struct SettingText {
     std::function<QString(const Settings&)> get;
     std::function<bool(Settings&, const QString&)> set; // false, with no change, if the text makes no sense
     QList<Choice> choices;                              // if it is one of a few
+    bool takesSeveral = false;                          // of its choices, separated by commas
     std::function<bool(const Settings&)> matters = [](const Settings&) { return true; };
 };
 

@@ -32,6 +32,19 @@ QString describeTask(const Data& data) {
     return Tr::tr("Regression: %1 from %n input(s).", nullptr, inputs).arg(someOf(targets)) + u' ' + rows;
 }
 
+// A score on these would flatter the network.
+bool areTheLearntRows(const Fitted& fitted, const std::vector<double>& measured) {
+    const Examples& examples = fitted.examples;
+    for (int example = 0; example < examples.size(); ++example) {
+        const std::span<const double> outputs = examples.measured.row(example);
+        const int row = examples.rows[example];
+        if (row >= std::ssize(measured) ||
+            measured[row] != (fitted.coding.isClassifier() ? neural::bestClass(outputs) : outputs[0]))
+            return false;
+    }
+    return true;
+}
+
 QString againstMeasured(const Fitted& fitted, const Estimates& estimates, int target) {
     std::vector<double> measured;
     std::vector<double> predicted;
@@ -142,7 +155,8 @@ QStringList describe(const Fitted& fitted, const Estimates& estimates) {
             outside);
     if (fitted.coding.isSeries() && estimates.forecast.isEmpty())
         lines << Tr::tr("A forecast needs %n complete row(s) in succession.", nullptr, fitted.coding.lags);
-    for (int target = 0; target < fitted.coding.targets; ++target)
+    const bool areNew = !areTheLearntRows(fitted, estimates.measured.front());
+    for (int target = 0; areNew && target < fitted.coding.targets; ++target)
         lines << againstMeasured(fitted, estimates, target);
     lines.removeAll(QString());
     return lines;

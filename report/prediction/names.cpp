@@ -4,6 +4,7 @@
 #include "model/text/number.h"
 #include "model/tr.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace report::prediction {
@@ -20,7 +21,13 @@ QString percent(double share) {
 }
 
 QString meanAndSd(const neural::Spread& spread, QString (*format)(double)) {
-    return spread.count > 1 ? format(spread.mean) + " ± " + format(spread.sd) : format(spread.mean);
+    if (spread.count < 2)
+        return format(spread.mean);
+    const double size = std::max(std::abs(spread.mean), spread.sd);
+    if (format != brief || !(size >= 1e-4 && size < 1e9))
+        return format(spread.mean) + " ± " + format(spread.sd);
+    const int decimals = std::max(0, 3 - static_cast<int>(std::floor(std::log10(size))));
+    return QString::number(spread.mean, 'f', decimals) + " ± " + QString::number(spread.sd, 'f', decimals);
 }
 
 QString nameOf(Method method) {

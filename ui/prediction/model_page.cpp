@@ -1,7 +1,6 @@
 #include "ui/prediction/model_page.h"
 
 #include "io/prediction/presets.h"
-#include "model/text/layer_text.h"
 #include "model/tr.h"
 #include "ui/prediction/comparison_panel.h"
 #include "ui/prediction/settings_form.h"
@@ -96,10 +95,8 @@ void ModelPage::refresh() {
 }
 
 StepStatus ModelPage::status() const {
-    const neural::Recipe& recipe = session_.study().settings.recipe;
     return {StepStatus::State::Done,
-            recipe.isAutomatic() ? Tr::tr("Automatic")
-                                 : Tr::list({model::sizesText(recipe), model::keyOf(recipe.algorithm)})};
+            session_.study().settings.recipe.isAutomatic() ? Tr::tr("Automatic") : Tr::tr("Set by hand")};
 }
 
 } // namespace ui::prediction

@@ -6,9 +6,19 @@
 
 #include <QComboBox>
 #include <QFormLayout>
+#include <QMenu>
 #include <QToolTip>
 
 namespace ui::prediction {
+namespace {
+
+void showTicks(QPushButton* opener, const QString& keys) {
+    opener->setText(keys);
+    for (QAction* tick : opener->menu()->actions())
+        tick->setChecked(keys.split(", ").contains(tick->data().toString()));
+}
+
+} // namespace
 
 SettingsForm::SettingsForm(Session& session, const QList<SettingText>& settings)
     : session_(session), settings_(settings), form_(new QFormLayout(this)) {
@@ -31,6 +41,8 @@ QWidget* SettingsForm::makeField(const SettingText& setting) {
                 [this, setting, edit] { apply(setting, edit->text(), edit); });
         return edit;
     }
+    if (setting.takesSeveral)
+        return makeTicks(setting);
     auto* box = new QComboBox;
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     for (const auto& [key, name] : setting.choices)
@@ -38,6 +50,26 @@ QWidget* SettingsForm::makeField(const SettingText& setting) {
     connect(box, &QComboBox::activated, this,
             [this, setting, box] { apply(setting, box->currentData().toString(), box); });
     return box;
+}
+
+QWidget* SettingsForm::makeTicks(const SettingText& setting) {
+    auto* opener = new QPushButton;
+    opener->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    opener->setMenu(new QMenu(opener));
+    for (const auto& [key, name] : setting.choices) {
+        QAction* tick = opener->menu()->addAction(name);
+        tick->setCheckable(true);
+        tick->setData(key);
+    }
+    connect(opener->menu(), &QMenu::triggered, this, [this, setting, opener] {
+        QStringList keys;
+        for (const QAction* tick : opener->menu()->actions()) {
+            if (tick->isChecked())
+                keys << tick->data().toString();
+        }
+        apply(setting, keys.join(u','), opener);
+    });
+    return opener;
 }
 
 void SettingsForm::apply(const SettingText& setting, const QString& text, QWidget* field) {
@@ -55,6 +87,8 @@ void SettingsForm::refresh() {
         const QString text = setting.get(current);
         if (auto* box = qobject_cast<QComboBox*>(field))
             box->setCurrentIndex(box->findData(text));
+        else if (auto* opener = qobject_cast<QPushButton*>(field))
+            showTicks(opener, text);
         else
             showText(qobject_cast<QLineEdit*>(field), text == "auto" ? QString() : text);
         form_->setRowVisible(index++, setting.matters(current));

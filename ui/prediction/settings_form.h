@@ -18,6 +18,7 @@ public:
 
 private:
     QWidget* makeField(const SettingText& setting);
+    QWidget* makeTicks(const SettingText& setting);
     void apply(const SettingText& setting, const QString& text, QWidget* field);
     void refresh();
 
