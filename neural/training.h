@@ -34,7 +34,7 @@ struct TrainingOptions {
     double decay = 0;
     // Bayesian regularisation finds a decay for each input and each layer, in place of one for all weights.
     bool byRelevance = false;
-    // JᵀJ is estimated from this many of the first rows. The error and its gradient always use them all.
+    // JᵀJ is estimated from about this many rows at most. The error and its gradient always use them all.
     int curvatureRows = std::numeric_limits<int>::max();
 
     bool operator==(const TrainingOptions&) const = default;

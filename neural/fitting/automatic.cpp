@@ -6,128 +6,87 @@
 #include "neural/fitting/ladder.h"
 #include "neural/fitting/methods.h"
 #include "neural/fitting/rows.h"
-#include "neural/random.h"
 
 #include <cmath>
-#include <cstdio>
 
 namespace neural {
-inline double tune(const char* name, double value) {
-    const char* text = std::getenv(name);
-    return text ? std::atof(text) : value;
-}
 namespace {
 
-// Tries bent inputs, then bent targets, with a small network, and keeps each change that helps.
+// Tries bent inputs, then ever more bent targets. A skewed target's mild bend has the benefit of the doubt,
+// and a stronger one must prove itself.
 void chooseScalings(const Job& job, const Dataset& data, Model& model) {
     const Model plain = model;
-    const auto finish = [&](Model& changed) {
+    const auto setInputs = [&](Model& changed, double strength) {
+        changed.inputs = plain.inputs;
+        bend(changed.inputs, data.inputs, strength);
         if (job.recipe.low == Recipe().low && job.recipe.high == Recipe().high)
             standardise(changed.inputs, data.inputs);
     };
     const auto errorWith = [&](const Model& tried) {
-        const Validation validation(job, data, tried, job.task.classification);
-        return std::ranges::min(validation.run(plansFor(job, data, validation, {int(tune("PROBE", 5))})), {},
-                                &Trial::error)
-            .error;
+        return probe(job, data, Validation(job, data, tried, job.task.classification));
     };
-    finish(model);
-    std::optional<double> least;
-    const auto consider = [&](const Model& changed) {
+    std::optional<double> error;
+    const auto consider = [&](const Model& changed, double allowance) {
         if (changed == model || job.isCancelled())
             return;
-        if (!least)
-            least = errorWith(model);
-        const double error = errorWith(changed);
-        if (tune("V", 0))
-            std::printf("  bend %g: %.5f against %.5f\n", changed.targets[0].bend, std::sqrt(error),
-                        std::sqrt(*least));
-        if (error < *least * tune("FAVOUR", 1)) {
-            least = error;
+        if (!error)
+            error = errorWith(model);
+        if (const double changedError = errorWith(changed); changedError < allowance * *error) {
+            error = std::min(*error, changedError);
             model = changed;
         }
     };
-    Model changed = plain;
-    bend(changed.inputs, data.inputs, 1);
-    finish(changed);
-    consider(changed);
-    for (const double strength : {0.5, 1.0}) {
+    setInputs(model, 0);
+    Model changed = model;
+    setInputs(changed, 1);
+    consider(changed, 1);
+    for (const auto& [strength, allowance] : {std::pair{0.2, 1.25}, {0.5, 0.6}, {1.0, 0.6}}) {
         changed = model;
         changed.targets = plain.targets;
         if (!job.task.classification)
             bend(changed.targets, data.targets, strength);
-        if (changed.targets != plain.targets)
-            consider(changed);
+        consider(changed, allowance);
     }
 }
 
-Votes votesOf(std::span<const Trial* const> members) {
-    const Matrix zeros(members[0]->outputs.rows(), members[0]->outputs.columns());
-    Votes votes{zeros, zeros};
-    const auto count = static_cast<double>(members.size());
-    for (int row = 0; row < zeros.rows(); ++row) {
-        for (int column = 0; column < zeros.columns(); ++column) {
-            for (const Trial* member : members)
-                votes.means(row, column) += member->outputs(row, column) / count;
-            for (const Trial* member : members)
-                votes.variances(row, column) +=
-                    std::pow(member->outputs(row, column) - votes.means(row, column), 2) / count;
-        }
+// As many networks as the work allows, unless the recipe says how many. Cuts the mixture down to them.
+std::vector<Plan> finalPlans(const Recipe& recipe, Mixture& mixture, int rows) {
+    constexpr int mostRowsToTrainLonger = 3000;
+    constexpr double mostWork = 2.5e11;
+    const std::size_t leastNetworks = rows > 100'000 ? 4 : 8;
+    std::vector<Plan> plans;
+    double work = 0;
+    for (const Candidate* member : mixture) {
+        // An even number keeps two cores busy.
+        if (!recipe.networks && work > mostWork && plans.size() >= leastNetworks && plans.size() % 2 == 0)
+            break;
+        Plan& plan = plans.emplace_back(member->first.plan);
+        if (!recipe.maxEpochs && rows <= mostRowsToTrainLonger && plan.options.byRelevance)
+            plan.options.maxEpochs *= 2;
+        work += workOf(plan, rows);
     }
-    return votes;
-}
-
-// Caruana's ensemble selection: again and again, adds the trial that most lowers the error of the average.
-std::vector<const Trial*> chooseMixture(std::span<const Trial> trials, const Validation& validation,
-                                        int count) {
-    std::vector<const Trial*> members;
-    Matrix mean = trials[0].outputs;
-    const auto meanWith = [&](const Trial& trial) {
-        const double share = 1 / static_cast<double>(members.size() + 1);
-        Matrix result = mean;
-        for (int row = 0; row < mean.rows(); ++row) {
-            for (int column = 0; column < mean.columns(); ++column)
-                result(row, column) = (1 - share) * mean(row, column) + share * trial.outputs(row, column);
-        }
-        return result;
-    };
-    while (std::ssize(members) < count) {
-        std::vector<double> errors;
-        for (const Trial& trial : trials)
-            errors.push_back(validation.errorOf(meanWith(trial)));
-        const Trial& best = trials[std::ranges::min_element(errors) - errors.begin()];
-        mean = meanWith(best);
-        members.push_back(&best);
-    }
-    return members;
+    mixture.resize(plans.size());
+    return plans;
 }
 
 } // namespace
 
 void fitAutomatically(const Job& job, const Dataset& data, const Dataset& check, Model& model) {
+    constexpr int mostNetworks = 24;
+    // The final networks learn from a quarter more rows than those whose misses were seen, and miss by less.
+    constexpr double narrowing = 0.92;
     const Stopwatch stopwatch;
     const bool hinged = job.task.classification;
     chooseScalings(job, data, model);
     const Validation validation(job, data, model, hinged);
-    const std::vector<Trial> trials = climbLadder(job, data, validation);
-    const std::vector<const Trial*> members =
-        chooseMixture(trials, validation, job.recipe.networks.value_or(tune("NETS", 16)));
-    std::vector<Plan> plans;
-    for (const Trial* member : members)
-        plans.push_back(member->plan);
-    if (tune("V", 0)) {
-        for (auto& plan : plans)
-            std::printf("%d ", plan.shape.weightCount());
-        std::printf(" chosen at %.2f s\n", stopwatch.seconds());
-    }
-    // Shuffled, so that the first rows can stand for the curvature of all.
-    Random random(job.recipe.seed);
-    const Dataset learning = scaledFor(model, pick(data, rowOrder(data.size(), {}, random)), hinged);
-    trainNetworks(job, plans, learning, scaledFor(model, check, hinged), model);
+    const std::vector<Candidate> candidates = climbLadder(job, data, validation);
+    Mixture mixture = chooseMixture(candidates, job.recipe.networks.value_or(mostNetworks));
+    trainNetworks(job, finalPlans(job.recipe, mixture, data.size()), scaledFor(model, data, hinged),
+                  scaledFor(model, check, hinged), model);
     if (model.summary.stopped == StopReason::Cancelled)
-        model.networks = members[0]->networks;
+        model.networks = mixture[0]->first.networks;
     model.seconds = stopwatch.seconds();
-    calibrate(model, votesOf(members), validation.heldTargets(), 1);
+    calibrate(model, votesOf(mixture), validation.heldTargets(), narrowing);
 }
 
 } // namespace neural

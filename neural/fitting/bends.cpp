@@ -43,7 +43,7 @@ void bend(std::span<Scaling> scalings, const Matrix& values, double strength) {
     constexpr double leastSkewness = 1;
     constexpr double leastGain = 0.1;
     constexpr int mostSteps = 12;
-    for (int column = 0; column < values.columns(); ++column) {
+    for (int column = 0; strength > 0 && column < values.columns(); ++column) {
         Scaling& scaling = scalings[column];
         double skewness = momentsOf(values, column, scaling).skewness;
         for (int step = skewness < leastSkewness ? mostSteps : 0; step < mostSteps; ++step) {

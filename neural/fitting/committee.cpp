@@ -21,7 +21,7 @@ Committee::Committee(std::span<const Network> networks, std::span<const Scaling>
 
 int Committee::vote(const Matrix& inputs, int firstRow) {
     const int rows = std::min(blockRows, inputs.rows() - firstRow);
-    kernels().precise.pack(inputs.from(firstRow), rows, maps_, inputs_[0]);
+    kernels().precise.pack(inputs.from(firstRow), rows, 1, maps_, inputs_[0]);
     for (int column = 0; column < std::ssize(scalings_); ++column) {
         for (int row = 0; scalings_[column].bend != 0 && row < rows; ++row)
             inputs_[column][row] = scalings_[column].scale(inputs_[column][row]);

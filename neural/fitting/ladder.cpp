@@ -2,79 +2,104 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstdio>
-#include <cstdlib>
-#include <sstream>
+#include <numeric>
 
 namespace neural {
-inline double tune(const char* name, double value) {
-    const char* text = std::getenv(name);
-    return text ? std::atof(text) : value;
-}
 namespace {
 
-constexpr int mostWeightsForBayesian = 600;
+constexpr int mostBayesianWeights = 480;
+constexpr int curvatureRows = 8192;
+constexpr double mostWorkForRung = 4e11;
+
+Plan decayedPlan(const Job& job, const Dataset& data, const std::vector<int>& hidden, double decay) {
+    Plan plan = planOf(job.recipe, data, hidden, Algorithm::Lbfgs, hidden.empty() ? 60 : 300);
+    plan.options.decay = decay / data.size() / data.targets.columns();
+    // Classes that are told apart without error still gain from smaller weights.
+    plan.options.goalMse = job.recipe.goalMse.value_or(job.task.classification ? -1 : 0);
+    return plan;
+}
+
+// Bayesian regularisation where it serves, and otherwise a few fixed decays in proportion to the least error
+// so far, which stands for the noise.
+std::vector<Plan> plansFor(const Job& job, const Dataset& data, const std::vector<int>& hidden,
+                           double leastError) {
+    std::vector<Plan> plans;
+    Plan bayesian =
+        planOf(job.recipe, data, hidden, Algorithm::BayesianRegularisation, hidden.empty() ? 30 : 100);
+    bayesian.options.byRelevance = true;
+    bayesian.options.curvatureRows = curvatureRows;
+    if (!job.task.classification && bayesian.shape.weightCount() <= mostBayesianWeights)
+        plans.push_back(bayesian);
+    if (hidden.empty()) {
+        // The last leaves nothing but the mean.
+        for (const double decay : {0.1, 1.0, 4.0, 20.0, 1e3 * data.size()})
+            plans.push_back(decayedPlan(job, data, hidden, decay));
+    } else if (plans.empty()) {
+        for (const double factor : {2, 20, 150})
+            plans.push_back(decayedPlan(job, data, hidden, factor * std::max(leastError, 1e-6)));
+    }
+    return plans;
+}
+
+class Ladder {
+public:
+    Ladder(const Job& job, const Dataset& data, const Validation& validation)
+        : job_(job), data_(data), validation_(validation) {
+        climb({});
+    }
+
+    // Does nothing if the rows are too few for so many units, or the work is too much.
+    void climb(const std::vector<int>& hidden) {
+        const std::vector<Plan> plans = plansFor(job_, data_, hidden, leastError);
+        const int units = std::accumulate(hidden.begin(), hidden.end(), 0);
+        const double work = workOf(plans[0], validation_.learningRows()) * static_cast<double>(plans.size()) *
+                            2 * validation_.foldCount();
+        if (!hidden.empty() &&
+            (units * units > 4 * validation_.learningRows() || work > mostWorkForRung || job_.isCancelled()))
+            return;
+        for (Candidate& candidate : tryTwice(validation_, plans)) {
+            leastError = std::min(leastError, candidate.error());
+            candidates.push_back(std::move(candidate));
+        }
+    }
+
+    std::vector<Candidate> candidates;
+    double leastError = HUGE_VAL;
+
+private:
+    const Job& job_;
+    const Dataset& data_;
+    const Validation& validation_;
+};
 
 } // namespace
+
+std::vector<Candidate> climbLadder(const Job& job, const Dataset& data, const Validation& validation) {
+    constexpr double clearGain = 0.97;
+    Ladder ladder(job, data, validation);
+    const double straightError = ladder.leastError;
+    for (const std::vector<int>& hidden : {std::vector{4}, {14}, {7, 5}, {7, 5, 4}})
+        ladder.climb(hidden);
+    if (ladder.leastError < clearGain * straightError) {
+        for (const std::vector<int>& hidden : {std::vector{16, 12}, {16, 16, 16}, {48, 32}})
+            ladder.climb(hidden);
+    }
+    return std::move(ladder.candidates);
+}
+
+double probe(const Job& job, const Dataset& data, const Validation& validation) {
+    Ladder ladder(job, data, validation);
+    ladder.climb({6, 4});
+    return ladder.leastError;
+}
 
 double workOf(const Plan& plan, int rows) {
     const double weights = plan.shape.weightCount();
     const double gradient = 8.0 * rows * weights;
     if (plan.options.algorithm == Algorithm::Lbfgs)
         return plan.options.maxEpochs * (gradient + 1000 * weights);
-    return plan.options.maxEpochs *
-           (gradient + weights * weights * (0.5 * std::min(rows, plan.options.curvatureRows) + weights));
-}
-
-std::vector<Plan> plansFor(const Job& job, const Dataset& data, const Validation& validation,
-                           const std::vector<int>& hidden) {
-    std::vector<Plan> plans;
-    Plan bayesian = planOf(job.recipe, data, hidden, Algorithm::BayesianRegularisation,
-                           hidden.empty() ? 30 : tune("EPOCHS", 100));
-    bayesian.options.byRelevance = tune("ARD", 1);
-    bayesian.options.curvatureRows = tune("CROWS", 8192);
-    const bool isBayesian =
-        !job.task.classification && bayesian.shape.weightCount() <= mostWeightsForBayesian;
-    if (isBayesian)
-        plans.push_back(bayesian);
-    if (!isBayesian || hidden.empty()) {
-        for (const double decay :
-             hidden.empty() ? std::vector{0.1, 1.0, 4.0, 16.0, 100.0, 1e4} : std::vector{0.03, 0.3, 3.0}) {
-            Plan& plan = plans.emplace_back(
-                planOf(job.recipe, data, hidden, Algorithm::Lbfgs, hidden.empty() ? 100 : 300));
-            plan.options.decay = decay / data.size() / data.targets.columns();
-        }
-    }
-    (void)validation;
-    return plans;
-}
-
-std::vector<Trial> climbLadder(const Job& job, const Dataset& data, const Validation& validation) {
-    std::vector<std::vector<int>> rungs{{}};
-    std::istringstream text(std::getenv("LADDER") ? std::getenv("LADDER") : "3 8 8,5 12,8 16,12");
-    for (std::string word; text >> word;) {
-        int a = 0, b = 0, c = 0;
-        std::sscanf(word.c_str(), "%d,%d,%d", &a, &b, &c);
-        rungs.push_back(c ? std::vector{a, b, c} : b ? std::vector{a, b} : std::vector{a});
-    }
-    std::vector<Trial> trials;
-    double least = HUGE_VAL;
-    int misses = 0;
-    for (const std::vector<int>& hidden : rungs) {
-        ++misses;
-        for (Trial& trial : validation.run(plansFor(job, data, validation, hidden))) {
-            if (tune("V", 0))
-                std::printf("  W%d d%g: %.5f\n", trial.plan.shape.weightCount(),
-                            trial.plan.options.decay * data.size(), std::sqrt(trial.error));
-            if (trial.error < least * 0.99)
-                misses = 0;
-            least = std::min(least, trial.error);
-            trials.push_back(std::move(trial));
-        }
-        if (misses == tune("MISSES", 2) || job.isCancelled())
-            break;
-    }
-    return trials;
+    const double curvature = weights * weights * (0.4 * std::min(rows, plan.options.curvatureRows) + weights);
+    return plan.options.maxEpochs * (2 * gradient + curvature);
 }
 
 } // namespace neural

@@ -1,18 +1,17 @@
 #pragma once
 
-#include "neural/fitting/validation.h"
+#include "neural/fitting/mixture.h"
 
 namespace neural {
 
-// The default recipe's plans for one set of hidden layers: Bayesian regularisation where it serves, and
-// otherwise a few fixed decays. None if they would take too long.
-std::vector<Plan> plansFor(const Job& job, const Dataset& data, const Validation& validation,
-                           const std::vector<int>& hidden);
+// Tries networks from a straight line to several layers, as far as the rows can support and time allows.
+std::vector<Candidate> climbLadder(const Job& job, const Dataset& data, const Validation& validation);
 
-// Tries ever larger networks, from one with no hidden layer on, until they stop getting better.
-std::vector<Trial> climbLadder(const Job& job, const Dataset& data, const Validation& validation);
+// The lesser error of a straight line and a small network: a quick measure of how well the rows are scaled.
+double probe(const Job& job, const Dataset& data, const Validation& validation);
 
-// About how many multiplications it takes to carry out a plan.
+// About how many multiplications it takes to carry out a plan. Time is budgeted in these, not in seconds,
+// so that a model does not depend on the machine's speed.
 double workOf(const Plan& plan, int rows);
 
 } // namespace neural

@@ -36,7 +36,7 @@ Plan bestSize(const Job& job, const Dataset& data, const Model& model) {
     for (int units = 2; units <= mostUnits; units *= 2) {
         const std::vector hidden(std::max<std::size_t>(job.recipe.activations.size(), 1), units);
         Trial trial = std::move(validation.run(std::vector{statedPlan(job.recipe, data, hidden)})[0]);
-        if (best && trial.error >= best->error)
+        if (best && trial.error() >= best->error())
             break;
         best = std::move(trial);
     }

@@ -6,18 +6,24 @@
 #include "neural/random.h"
 
 #include <cmath>
+#include <numeric>
 
 namespace neural {
 namespace {
 
 constexpr int mostRows = 12'000;
-constexpr int mostParts = 6;
+constexpr int mostParts = 5;
 // With this many rows, two of the parts are enough to judge by.
 constexpr int manyRows = 3000;
 // Beyond the streams of the networks that are kept.
 constexpr int firstStream = 1 << 20;
 
 } // namespace
+
+double Trial::errorWith(const Trial& other) const {
+    return std::inner_product(misses.begin(), misses.end(), other.misses.begin(), 0.0) /
+           static_cast<double>(misses.size());
+}
 
 Validation::Validation(const Job& job, const Dataset& data, const Model& model, bool hinged)
     : job_(job), targets_(model.targets) {
@@ -63,23 +69,27 @@ std::vector<Trial> Validation::run(std::span<const Plan> plans) const {
             for (int row = 0; row < outputs.rows(); ++row)
                 trial.outputs.appendRow(outputs.row(row));
         }
-        trial.error = errorOf(trial.outputs);
+        trial.misses = missesOf(trial.outputs);
     }
     return trials;
 }
 
-double Validation::errorOf(const Matrix& outputs) const {
-    double sum = 0;
-    for (int column = 0; column < outputs.columns(); ++column) {
-        const Scaling& scaling = targets_[column];
-        for (int row = 0; scaling.least < scaling.greatest && row < outputs.rows(); ++row) {
+std::vector<double> Validation::missesOf(const Matrix& outputs) const {
+    // Keeps the sums finite whatever a network has come to.
+    constexpr double greatestMiss = 1e6;
+    std::vector<double> misses;
+    for (int row = 0; row < outputs.rows(); ++row) {
+        for (int column = 0; column < outputs.columns(); ++column) {
+            const Scaling& scaling = targets_[column];
             const double value = scaling.unscale(outputs(row, column));
-            const double error =
+            const double miss =
                 (job_.task.classification ? std::clamp(value, 0.0, 1.0) : value) - heldTargets_(row, column);
-            sum += std::pow(error / (scaling.greatest - scaling.least), 2);
+            const double share =
+                scaling.least < scaling.greatest ? miss / (scaling.greatest - scaling.least) : 0;
+            misses.push_back(std::abs(share) < greatestMiss ? share : greatestMiss);
         }
     }
-    return std::isnan(sum) ? HUGE_VAL : sum / outputs.rows() / outputs.columns();
+    return misses;
 }
 
 } // namespace neural

@@ -9,7 +9,12 @@ struct Trial {
     Plan plan;
     std::vector<Network> networks;
     Matrix outputs; // for the held rows, from the network that did not see them
-    double error = 0;
+    // Those outputs less the targets, in the targets' own units as a share of their range.
+    std::vector<double> misses;
+
+    // The mean product of the two trials' misses.
+    double errorWith(const Trial& other) const;
+    double error() const { return errorWith(*this); }
 };
 
 // Cross-validation within the training rows. Rows in time order are only ever judged from earlier ones.
@@ -25,15 +30,14 @@ public:
     const Matrix& heldTargets() const { return heldTargets_; }
 
     std::vector<Trial> run(std::span<const Plan> plans) const;
-    // The mean squared error in the targets' own units, each as a share of its range. Classes are clipped to
-    // it.
-    double errorOf(const Matrix& outputs) const;
 
 private:
     struct Fold {
         Dataset learning;
         Matrix heldInputs;
     };
+
+    std::vector<double> missesOf(const Matrix& outputs) const;
 
     Job job_;
     std::vector<Scaling> targets_;

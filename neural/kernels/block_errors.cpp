@@ -3,41 +3,60 @@
 #include <cmath>
 
 namespace neural {
+namespace {
+
+// Sums in T are handed over to double this often, so that rounding does not grow with the rows.
+constexpr int blocksPerDrain = 64;
+
+} // namespace
 
 template <class T>
 BlockErrors<T>::BlockErrors(const Shape& shape, const Dataset& data, bool keepBlocks)
-    : data_(&data), keepBlocks_(keepBlocks), unchanged_(std::max(shape.inputs, shape.outputs())),
-      blocks_(std::ptrdiff_t{linesPerBlock()} *
-              (keepBlocks ? roundUp(data.size(), blockRows) / blockRows : 1)),
-      pass_(shape), slopes_(shape.outputs()), deltas_(pass_.lineCount()) {
-    for (int row = 0; keepBlocks && row < data.size(); row += blockRows)
-        pack(row, blocks_[std::ptrdiff_t{linesPerBlock()} * (row / blockRows)]);
+    : data_(&data), keepBlocks_(keepBlocks), dealt_(keepBlocks && data.size() >= leastRowsToSample),
+      unchanged_(std::max(shape.inputs, shape.outputs())),
+      blocks_(std::ptrdiff_t{linesPerBlock()} * (keepBlocks ? blockCount() : 1)), pass_(shape),
+      slopes_(shape.outputs()), deltas_(pass_.lineCount()) {
+    for (int block = 0; keepBlocks && block < blockCount(); ++block)
+        pack(block, blocks_[std::ptrdiff_t{linesPerBlock()} * block]);
     for (int layer = 0; layer < pass_.layers(); ++layer)
         gradientSums_.emplace_back(dotCount(pass_.units(layer), shape.inputsOf(layer) + 1));
 }
 
 template <class T>
-void BlockErrors<T>::pack(int firstRow, T* block) const {
-    const int rows = std::min(blockRows, data_->size() - firstRow);
-    const auto packLines = [&](const Matrix& matrix, T* lines) {
-        kernels_->pack(matrix.from(firstRow), rows, std::span(unchanged_).first(matrix.columns()), lines);
-        return lines + matrix.columns() * lineStride;
+int BlockErrors<T>::rowsIn(int block) const {
+    return dealt_ ? (data_->size() - block - 1) / blockCount() + 1
+                  : std::min(blockRows, data_->size() - block * blockRows);
+}
+
+template <class T>
+void BlockErrors<T>::pack(int block, T* lines) const {
+    const int firstRow = dealt_ ? block : block * blockRows;
+    const int rowStep = dealt_ ? blockCount() : 1;
+    const int rows = rowsIn(block);
+    const auto packLines = [&](const Matrix& matrix, T* first) {
+        kernels_->pack(matrix.from(firstRow), rows, rowStep, std::span(unchanged_).first(matrix.columns()),
+                       first);
+        return first + matrix.columns() * lineStride;
     };
-    T* const ones = packLines(data_->inputs, block);
+    T* const ones = packLines(data_->inputs, lines);
     T* const scales = packLines(data_->targets, ones + lineStride);
     std::fill_n(ones, blockRows, T{1});
     std::fill(std::fill_n(scales, rows, T{1}), scales + blockRows, T{0});
     for (int row = 0; !data_->emphasis.empty() && row < rows; ++row)
-        scales[row] = static_cast<T>(std::sqrt(data_->emphasis[firstRow + row]));
+        scales[row] = static_cast<T>(std::sqrt(data_->emphasis[firstRow + row * rowStep]));
     for (int row = 0; !data_->slack.empty() && row < rows; ++row)
-        scales[lineStride + row] = static_cast<T>(data_->slack[firstRow + row]);
+        scales[lineStride + row] = static_cast<T>(data_->slack[firstRow + row * rowStep]);
 }
 
 template <class T>
-double BlockErrors<T>::compare(const T* block, int length) {
+double BlockErrors<T>::compare(int block) {
+    T* const lines = blocks_[keepBlocks_ ? std::ptrdiff_t{linesPerBlock()} * block : 0];
+    if (!keepBlocks_)
+        pack(block, lines);
+    const int length = lengthOf(block);
     const Shape& shape = pass_.shape();
-    const T* const outputs = pass_.forward(block, length);
-    const T* const targets = block + (shape.inputs + 1) * lineStride;
+    const T* const outputs = pass_.forward(lines, length);
+    const T* const targets = lines + (shape.inputs + 1) * lineStride;
     const T* const scales = targets + shape.outputs() * lineStride;
     double sum = 0;
     for (int output = 0; output < shape.outputs(); ++output)
@@ -70,35 +89,35 @@ void BlockErrors<T>::drainGradient(double factor, double* gradient) {
 }
 
 template <class T>
-double BlockErrors<T>::evaluate(std::span<const double> weights, double* gradient, double* hessian,
-                                int hessianRows) {
-    // Sums in T are handed over to double this often, so that rounding does not grow with the rows.
-    constexpr int rowsPerDrain = 64 * blockRows;
-    const double share = 1 / (static_cast<double>(std::max(data_->size(), 1)) * pass_.shape().outputs());
-    hessianRows = std::min(data_->size(), roundUp(std::min(hessianRows, data_->size()), blockRows));
-    if (hessianRows > 0 && !curvature_)
-        curvature_.emplace(pass_);
+double BlockErrors<T>::evaluate(std::span<const double> weights, double* gradient) {
     pass_.setWeights(weights);
     double sum = 0;
-    for (int row = 0; row < data_->size(); row += blockRows) {
-        const int end = std::min(row + blockRows, data_->size());
-        const int length = roundUp(end - row, lengthStep);
-        T* const block = blocks_[keepBlocks_ ? std::ptrdiff_t{linesPerBlock()} * (row / blockRows) : 0];
-        if (!keepBlocks_)
-            pack(row, block);
-        sum += compare(block, length);
-        if (gradient)
-            addGradient(length);
-        if (row < hessianRows)
-            curvature_->add(pass_, slopes_[0], length);
-        if (end == data_->size() || end % rowsPerDrain == 0) {
-            if (gradient)
-                drainGradient(2 * share, gradient);
-            if (row / rowsPerDrain * rowsPerDrain < hessianRows)
-                curvature_->drain(pass_, 2 * share * data_->size() / hessianRows, hessian);
-        }
+    for (int block = 0; block < blockCount(); ++block) {
+        sum += compare(block);
+        if (!gradient)
+            continue;
+        addGradient(lengthOf(block));
+        if (block + 1 == blockCount() || (block + 1) % blocksPerDrain == 0)
+            drainGradient(2 * share(), gradient);
     }
-    return sum * share;
+    return sum * share();
+}
+
+template <class T>
+void BlockErrors<T>::addCurvature(std::span<const double> weights, int blockStep, double* hessian) {
+    if (!curvature_)
+        curvature_.emplace(pass_);
+    pass_.setWeights(weights);
+    const int first = curvatureCalls_++ % blockStep;
+    int rows = 0;
+    for (int block = first; block < blockCount(); block += blockStep)
+        rows += rowsIn(block);
+    for (int block = first, summed = 1; block < blockCount(); block += blockStep, ++summed) {
+        compare(block);
+        curvature_->add(pass_, slopes_[0], lengthOf(block));
+        if (block + blockStep >= blockCount() || summed % blocksPerDrain == 0)
+            curvature_->drain(pass_, 2 * share() * data_->size() / rows, hessian);
+    }
 }
 
 template class BlockErrors<float>;

@@ -81,3 +81,58 @@ inline void invertDiagonal(Strips factor, const double* inversePivots, double* s
         }
     }
 }
+
+// Solves L · y = vector, a strip at a time.
+HWY_INLINE void substituteForward(Strips factor, const double* inversePivots, double* vector) {
+    constexpr int vectors = Strips::height / lanes<double>;
+    for (int top = 0; top < factor.size; top += Strips::height) {
+        const double* const strip = factor.strip(top);
+        for (int part = 0; part < vectors; ++part) {
+            const int row = part * lanes<double>;
+            Vec<double> sums[panel] = {all(0.0), all(0.0), all(0.0), all(0.0)};
+            for (int column = 0; column < top; column += panel) {
+                HWY_UNROLL(4)
+                for (int index = 0; index < panel; ++index)
+                    sums[index] = hn::MulAdd(all(vector[column + index]),
+                                             load(strip + (column + index) * height + row), sums[index]);
+            }
+            store(load(vector + top + row) - (sums[0] + sums[1]) - (sums[2] + sums[3]), vector + top + row);
+        }
+        for (int row = top; row < std::min(top + Strips::height, factor.size); ++row) {
+            double rest = vector[row];
+            for (int column = top; column < row; ++column)
+                rest -= strip[column * height + row - top] * vector[column];
+            vector[row] = rest * inversePivots[row];
+        }
+    }
+}
+
+// Solves Lᵀ · x = vector, from the last strip up.
+HWY_INLINE void substituteBackward(Strips factor, const double* inversePivots, double* vector) {
+    for (int top = roundUp(factor.size, Strips::height) - Strips::height; top >= 0; top -= Strips::height) {
+        const double* const strip = factor.strip(top);
+        const int end = std::min(top + Strips::height, factor.size);
+        for (int column = end - 1; column >= top; --column) {
+            double rest = vector[column];
+            for (int row = end - 1; row > column; --row)
+                rest -= strip[column * height + row - top] * vector[row];
+            vector[column] = rest * inversePivots[column];
+        }
+        for (int first = 0; first < top; first += lanes<double>) {
+            Vec<double> sums[lanes<double>];
+            HWY_UNROLL(8)
+            for (int index = 0; index < lanes<double>; ++index) {
+                sums[index] = all(0.0);
+                for (int row = 0; row < height; row += lanes<double>)
+                    sums[index] = hn::NegMulAdd(load(strip + (first + index) * height + row),
+                                                load(vector + top + row), sums[index]);
+            }
+            addTotals<lanes<double>>(sums, vector + first);
+        }
+    }
+}
+
+inline void solve(Strips factor, const double* inversePivots, double* vector) {
+    substituteForward(factor, inversePivots, vector);
+    substituteBackward(factor, inversePivots, vector);
+}

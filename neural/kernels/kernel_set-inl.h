@@ -31,14 +31,15 @@ HWY_INLINE void store(Vec<T> vector, T* values) {
 
 #include "neural/kernels/layers-inl.h"
 
-#include "neural/kernels/cholesky-inl.h"
 #include "neural/kernels/products-inl.h"
+
+#include "neural/kernels/cholesky-inl.h"
 
 template <class T>
 constexpr Kernels<T> kernelsOf{pack<T>, forward<T>, backward<T>, compare<T>, multiply<T>, addDots<T>};
 
 inline const KernelSet* kernelSet() {
-    static constexpr KernelSet set{kernelsOf<float>, kernelsOf<double>, factorise, invertDiagonal};
+    static constexpr KernelSet set{kernelsOf<float>, kernelsOf<double>, factorise, solve, invertDiagonal};
     return &set;
 }
 

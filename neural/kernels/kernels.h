@@ -49,8 +49,9 @@ constexpr std::ptrdiff_t dotCount(int lefts, int rights) {
 // sums.
 template <class T>
 struct Kernels {
-    // Turns the first `rows` rows of a row-major table into a line for each column.
-    void (*pack)(std::span<const double> table, int rows, std::span<const Affine> columns, T* lines);
+    // Turns `rows` rows of a row-major table, `rowStep` apart, into a line for each column.
+    void (*pack)(std::span<const double> table, int rows, int rowStep, std::span<const Affine> columns,
+                 T* lines);
     // `inputs` ends with a line of ones.
     void (*forward)(LayerWeights<T> weights, Activation activation, const T* inputs, T* outputs, int length);
     // From a layer's deltas to those of the layer before it, whose activation and outputs are given.
@@ -88,6 +89,8 @@ struct KernelSet {
     Kernels<double> precise;
     // Replaces the lower triangle by its Cholesky factor L. False unless the matrix is positive definite.
     bool (*factorise)(Strips matrix, double* inversePivots);
+    // Multiplies a vector, padded with zeros to a whole number of strips, by (L · Lᵀ)⁻¹.
+    void (*solve)(Strips factor, const double* inversePivots, double* vector);
     // The diagonal of (L · Lᵀ)⁻¹, to a whole number of strips. `scratch` has room for one strip.
     void (*invertDiagonal)(Strips factor, const double* inversePivots, double* scratch, double* diagonal);
 

@@ -31,17 +31,18 @@ HWY_INLINE void storeMapped(Vec<double> values, const Affine& map, T* line) {
 }
 
 template <class T>
-void pack(std::span<const double> table, int rows, std::span<const Affine> columns, T* lines) {
+void pack(std::span<const double> table, int rows, int rowStep, std::span<const Affine> columns, T* lines) {
     constexpr int side = lanes<double>;
     const std::ptrdiff_t width = std::ssize(columns);
+    const std::ptrdiff_t step = rowStep * width;
     int row = 0;
     // A square may run over into the next row, but not past the table's end.
-    for (; row + side <= rows && (row + side) * width + side <= std::ssize(table); row += side) {
+    for (; row + side <= rows && (row + side - 1) * step + width + side <= std::ssize(table); row += side) {
         for (int first = 0; first < width; first += side) {
             Vec<double> square[side];
             HWY_UNROLL(8)
             for (int line = 0; line < side; ++line)
-                square[line] = load(table.data() + (row + line) * width + first);
+                square[line] = load(table.data() + (row + line) * step + first);
             transpose(Tag<double>(), square);
             HWY_UNROLL(8)
             for (int line = 0; line < side; ++line) {
@@ -55,7 +56,7 @@ void pack(std::span<const double> table, int rows, std::span<const Affine> colum
     for (; row < rows; ++row) {
         for (int column = 0; column < width; ++column) {
             T mapped[side];
-            storeMapped(all(table[row * width + column]), columns[column], mapped);
+            storeMapped(all(table[row * step + column]), columns[column], mapped);
             lines[column * lineStride + row] = mapped[0];
         }
     }

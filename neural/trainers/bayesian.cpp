@@ -8,13 +8,8 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstdlib>
 
 namespace neural {
-inline double tune(const char* name, double value) {
-    const char* text = std::getenv(name);
-    return text ? std::atof(text) : value;
-}
 namespace {
 
 // A group's number for each weight. By relevance: each input's weights, each later layer's, each layer's
@@ -37,24 +32,38 @@ class Bayesian final : public Trainer {
 public:
     Bayesian(Objective& objective, const TrainingOptions& options)
         : objective_(objective), step_(objective, options.curvatureRows), cholesky_(objective.weightCount()),
-          groups_(groupsOf(objective.shape(), options.byRelevance)),
+          groups_(groupsOf(objective.shape(), options.byRelevance)), caution_(options.byRelevance ? 1.3 : 1),
           residuals_(static_cast<double>(objective.sampleCount()) * objective.shape().outputs()),
-          decay_(Vector::Constant(objective.weightCount(), tune("D0", 0.01) / residuals_)),
+          decay_(Vector::Constant(objective.weightCount(), 0.01 / residuals_)),
           determined_(std::ranges::max(groups_) + 1), squares_(determined_.size()) {}
 
     std::optional<double> step(Vector& weights) override {
-        const std::optional<double> mse = step_.take(weights, decay_);
-        if (mse && ++epochs_ >= tune("WARM", 6) && epochs_ % int(tune("EVERY", 3)) == 0)
+        // An estimate costs about as much as a step, and means little until the network has taken shape.
+        constexpr int firstEstimate = 6;
+        constexpr int epochsPerEstimate = 3;
+        std::optional<double> mse = step_.take(weights, decay_);
+        if (!mse) {
+            // At the least cost for this decay. It is the end only if the evidence agrees with the decay.
+            const Vector earlier = decay_;
+            estimateDecay(weights, objective_.mse(weights));
+            const bool settled = ((decay_ - earlier).array().abs() < 0.01 * earlier.array()).all();
+            return settled ? std::nullopt : step_.take(weights, decay_);
+        }
+        if (++epochs_ >= firstEstimate && epochs_ % epochsPerEstimate == 0)
             estimateDecay(weights, *mse);
         return mse;
     }
 
 private:
     void estimateDecay(const Vector& weights, double mse) {
+        constexpr double greatestChange = 3;
+        // Each group is taken to have this much of a weight of typical size too, so that none is shut off for
+        // good.
+        constexpr double prior = 0.5;
         cholesky_.set(step_.hessian(), decay_);
         if (!cholesky_.factorise()) {
             if (!objective_.refine())
-                decay_ *= 2;
+                decay_ *= greatestChange;
             return;
         }
         const auto inverse = cholesky_.inverseDiagonal();
@@ -64,16 +73,16 @@ private:
             determined_[groups_[index]] += std::max(0.0, 1 - decay_[index] * inverse[index]);
             squares_[groups_[index]] += weights[index] * weights[index];
         }
-        const double noise = 2 * mse / std::max(residuals_ - tune("GAM", 1) * determined_.sum(), 1.0);
-        const double pull = tune("PULL", 0.5);
-        const int inputs = std::min<int>(objective_.shape().inputs, squares_.size());
-        const double typical = (squares_.head(inputs).sum() + 1e-6) / (determined_.head(inputs).sum() + 1e-3);
+        const double noise = 2 * mse / std::max(residuals_ - caution_ * determined_.sum(), 1.0);
+        const auto inputs = std::min<Eigen::Index>(objective_.shape().inputs, squares_.size());
+        const double typicalOfInputs =
+            (squares_.head(inputs).sum() + 1e-6) / (determined_.head(inputs).sum() + 1e-3);
         for (int index = 0; index < weights.size(); ++index) {
             const int group = groups_[index];
-            const double wanted = noise * (determined_[group] + pull) /
-                                  (squares_[group] + pull * (group < inputs ? typical : 1));
+            const double typical = group < inputs ? typicalOfInputs : 1;
+            const double wanted = noise * (determined_[group] + prior) / (squares_[group] + prior * typical);
             decay_[index] =
-                std::clamp(wanted, decay_[index] / tune("MOVE", 3), decay_[index] * tune("MOVE", 3));
+                std::clamp(wanted, decay_[index] / greatestChange, decay_[index] * greatestChange);
         }
     }
 
@@ -81,6 +90,7 @@ private:
     DampedStep step_;
     Cholesky cholesky_;
     std::vector<int> groups_;
+    double caution_; // many decays are themselves fitted to the rows, so each γ then counts for more
     double residuals_;
     int epochs_ = 0;
     Vector decay_, determined_, squares_;

@@ -17,13 +17,14 @@ public:
     // False unless the matrix is positive definite.
     bool factorise();
 
-    void solveInPlace(Vector& vector) const;
+    void solveInPlace(Vector& vector);
+    // Valid until the next call of any function.
     Eigen::Map<const Vector> inverseDiagonal();
 
 private:
     int size_;
     int paddedSize_;
-    Aligned<double> values_, inversePivots_, scratch_, diagonal_;
+    Aligned<double> values_, inversePivots_, scratch_, padded_;
 };
 
 } // namespace neural

@@ -24,27 +24,27 @@ bool Objective::refine() {
     return true;
 }
 
-double Objective::evaluate(const Vector& weights, double* gradient, double* hessian, int hessianRows) {
-    return double_ ? double_->evaluate(asSpan(weights), gradient, hessian, hessianRows)
-                   : single_->evaluate(asSpan(weights), gradient, hessian, hessianRows);
+double Objective::evaluate(const Vector& weights, double* gradient) {
+    return double_ ? double_->evaluate(asSpan(weights), gradient)
+                   : single_->evaluate(asSpan(weights), gradient);
 }
 
 double Objective::preciseMse(const Vector& weights) {
-    return double_
-               ? mse(weights)
-               : BlockErrors<double>(shape_, *data_, false).evaluate(asSpan(weights), nullptr, nullptr, 0);
+    return double_ ? mse(weights)
+                   : BlockErrors<double>(shape_, *data_, false).evaluate(asSpan(weights), nullptr);
 }
 
 double Objective::gradient(const Vector& weights, Vector& result) {
     result.setZero(weightCount());
-    return evaluate(weights, result.data(), nullptr, 0);
+    return evaluate(weights, result.data());
 }
 
-double Objective::linearise(const Vector& weights, Vector& gradient, Eigen::MatrixXd& hessian,
-                            int hessianRows) {
-    gradient.setZero(weightCount());
+void Objective::curvature(const Vector& weights, int blockStep, Eigen::MatrixXd& hessian) {
     hessian.setZero(weightCount(), weightCount());
-    return evaluate(weights, gradient.data(), hessian.data(), hessianRows);
+    if (double_)
+        double_->addCurvature(asSpan(weights), blockStep, hessian.data());
+    else
+        single_->addCurvature(asSpan(weights), blockStep, hessian.data());
 }
 
 void Objective::sampleGradient(const Vector& weights, int sample, Vector& result) {

@@ -18,16 +18,17 @@ public:
     int weightCount() const { return static_cast<int>(lowerBounds_.size()); }
     int sampleCount() const { return data_->size(); }
 
+    Precision precision() const { return double_ ? Precision::Double : Precision::Single; }
     // Goes over to double precision. False if it was there already.
     bool refine();
     // In double, whatever the precision.
     double preciseMse(const Vector& weights);
 
-    double mse(const Vector& weights) { return evaluate(weights, nullptr, nullptr, 0); }
-    // These two return the error too.
+    double mse(const Vector& weights) { return evaluate(weights, nullptr); }
+    // Returns the error too.
     double gradient(const Vector& weights, Vector& result);
-    // Gauss–Newton: the gradient, and the lower triangle of the Hessian's approximation 2·JᵀJ / N.
-    double linearise(const Vector& weights, Vector& gradient, Eigen::MatrixXd& hessian, int hessianRows);
+    // The lower triangle of the Gauss–Newton Hessian 2·JᵀJ / N, from one block of rows in every `blockStep`.
+    void curvature(const Vector& weights, int blockStep, Eigen::MatrixXd& hessian);
     void sampleGradient(const Vector& weights, int sample, Vector& result);
 
     bool isBounded() const { return monotone_; }
@@ -42,7 +43,7 @@ public:
     }
 
 private:
-    double evaluate(const Vector& weights, double* gradient, double* hessian, int hessianRows);
+    double evaluate(const Vector& weights, double* gradient);
 
     Shape shape_;
     const Dataset* data_;
