@@ -62,7 +62,7 @@ public:
             if (isWide && namesAny(sheet_, row, wanted_))
                 return row;
             if (isWide && holdsData(row))
-                return best >= 0 && 2 * widthOf(best) >= widest ? best : (headsClasses(row) ? row : -1);
+                return best >= 0 && !isTitle(best, widest) ? best : (headsClasses(row) ? row : -1);
             if (best < 0 || widthOf(row) > widthOf(best) ||
                 (widthOf(row) == widthOf(best) && sheet_.followsGap(row) && !numeric_.isEmpty()))
                 best = row;
@@ -76,6 +76,11 @@ public:
     bool givesUnits(int row) const {
         return count(row, isNumber) == 0 &&
                (count(row, looksLikeUnit) > 0 || roleOfHeading(sheet_.text(row, 0)) == Role::Unit);
+    }
+    // A row of units, where nothing has one.
+    bool holdsOnlyDashes(int row) const {
+        const auto isDash = [](const QString& text) { return model::isOneOf(text, u"- -- /"); };
+        return numeric_.size() > 1 && count(row, isDash) == numeric_.size() && isMissing(sheet_.text(row, 0));
     }
     // A second row of headings, such as symbols or translations, or the names under a merged heading.
     bool continuesHeader(int row) const { return count(row, isNumber) == 0 && count(row, isWord) >= 2; }
@@ -95,6 +100,11 @@ private:
             width += text.isEmpty() || repeats || text.endsWith(u':') || text.endsWith(u'：') ? 0 : 1;
         }
         return width;
+    }
+
+    // A column of row numbers may lack its heading.
+    bool isTitle(int row, int widest) const {
+        return 2 * widthOf(row) + (sheet_.text(row, 0).isEmpty() ? 1 : 0) <= widest;
     }
 
     // Headings can be numbers, such as wavelengths. One of them then heads numbers or classes with a word.
@@ -157,6 +167,8 @@ DataLayout findData(const Sheet& sheet, const QStringList& wanted, std::optional
             layout.skippedRows << first;
     }
     while (header < 0 && first < sheet.rows() - 1 && !finder.holdsData(first))
+        layout.skippedRows << first++;
+    if (header >= 0 && first < sheet.rows() - 1 && finder.holdsOnlyDashes(first))
         layout.skippedRows << first++;
     sortRows(layout, first);
     return layout;

@@ -1,7 +1,6 @@
 #include "ui/prediction/model_page.h"
 
 #include "io/prediction/presets.h"
-#include "model/text/layer_text.h"
 #include "model/tr.h"
 #include "ui/prediction/comparison_panel.h"
 #include "ui/prediction/settings_form.h"
@@ -9,6 +8,7 @@
 #include <QMenu>
 #include <QScrollArea>
 #include <QTabWidget>
+#include <QToolButton>
 
 namespace ui::prediction {
 namespace {
@@ -72,7 +72,10 @@ QWidget* ModelPage::makeSettings() {
 }
 
 void ModelPage::addPresetsButton() {
-    auto* presets = new QPushButton(Tr::tr("Published set-ups"));
+    auto* presets = new QToolButton;
+    presets->setText(Tr::tr("Published set-ups") + " ▾");
+    presets->setPopupMode(QToolButton::InstantPopup);
+    presets->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     auto* menu = new QMenu(presets);
     const auto offer = [&](const QString& title, const auto& apply) {
         menu->addAction(title, this, [this, apply] {
@@ -92,10 +95,8 @@ void ModelPage::refresh() {
 }
 
 StepStatus ModelPage::status() const {
-    const neural::Recipe& recipe = session_.study().settings.recipe;
     return {StepStatus::State::Done,
-            recipe.isAutomatic() ? Tr::tr("Automatic")
-                                 : Tr::list({model::sizesText(recipe), model::keyOf(recipe.algorithm)})};
+            session_.study().settings.recipe.isAutomatic() ? Tr::tr("Automatic") : Tr::tr("Set by hand")};
 }
 
 } // namespace ui::prediction
