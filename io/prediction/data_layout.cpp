@@ -21,6 +21,11 @@ bool isWord(const QString& text) {
     return !isNumber(text) && !isMissing(text);
 }
 
+// Unlike `n/a`, `#DIV/0!` or `5/7`.
+bool isUnit(const QString& text) {
+    return looksLikeUnit(text) && !isMissing(text) && !text.front().isDigit() && text.front() != u'#';
+}
+
 bool namesAny(const Sheet& sheet, int row, const QStringList& wanted) {
     model::prediction::Columns headings;
     for (int column = 0; column < sheet.columns(); ++column)
@@ -75,7 +80,7 @@ public:
     }
     bool givesUnits(int row) const {
         return count(row, isNumber) == 0 &&
-               (count(row, looksLikeUnit) > 0 || roleOfHeading(sheet_.text(row, 0)) == Role::Unit);
+               (count(row, isUnit) > 0 || roleOfHeading(sheet_.text(row, 0)) == Role::Unit);
     }
     // A row of units, where nothing has one.
     bool holdsOnlyDashes(int row) const {

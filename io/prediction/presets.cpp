@@ -94,9 +94,9 @@ QList<Preset> presets() {
          .title = Tr::tr("Texture classification"),
          .description =
              Tr::tr("As for liver CT: t-tests, 10 tansig units, 100 holdouts. Generated textures."),
-         .settings =
-             settingsOf("select=ttest hidden=10 activation=tansig,tansig trainer=lbfgs scale=0,1 epochs=200 "
-                        "goal=1e-4 validation=holdout holdout=0.3333 repeats=100")}};
+         .settings = settingsOf("select=ttest hidden=10 activation=tansig,tansig trainer=lm "
+                                "early-stopping=yes scale=0,1 epochs=200 "
+                                "goal=1e-4 validation=holdout holdout=0.3333 repeats=100")}};
 }
 
 prediction::Settings settingsForOtherData(const Preset& preset) {

@@ -30,6 +30,32 @@ bool reachesScale(const neural::Recipe& recipe) {
            (recipe.high <= 1 && recipe.low >= (recipe.output == neural::Activation::Logsig ? 0 : -1));
 }
 
+struct Timeline {
+    int rowsInOrder = 0;
+    std::vector<double> steps;
+};
+
+Timeline timelineOf(const QStringList& cells, bool isDayFirst) {
+    static const QRegularExpression yearLast(R"(^(\d\d?)[-/.](\d\d?)[-/.](\d{4})\b)");
+    constexpr int firstYear = 1800; // smaller numbers may be months or hours, which start again
+    Timeline timeline;
+    std::optional<double> before;
+    for (QString cell : cells) {
+        const bool endsInYear = cell.contains(yearLast);
+        const std::optional<double> number = parseBareNumber(cell);
+        const std::optional<double> time =
+            number >= firstYear ? number
+                                : timeOf(cell.replace(yearLast, isDayFirst ? R"(\3-\2-\1)" : R"(\3-\1-\2)"));
+        if (time ? time < before : endsInYear)
+            break;
+        if (time && before)
+            timeline.steps.push_back(*time - *before);
+        before = time;
+        ++timeline.rowsInOrder;
+    }
+    return timeline;
+}
+
 } // namespace
 
 QList<Fault> checkRoles(const Study& study) {
@@ -89,13 +115,14 @@ QList<Fault> checkTask(const Study& study, const Coding& coding) {
 
 std::optional<double> timeOf(const QString& cell) {
     static const QRegularExpression dated(
-        R"(^(\d{4})(?:[-/年]|\.(?=\d+\.))(\d\d?)(?:[-/.月](?:(\d\d?)日?)?)?(?:[T ]*(\d\d?)[:时](?:(\d\d)(?::(\d\d(?:\.\d+)?))?)?.*)?$)");
+        R"(^(\d{4})(?:[-/年]|\.(?=\d+\.))(\d\d?)(?:[-/.月](?:(\d\d?)日?)?)?(?:[T ]*(\d\d?)[:时](?:(\d\d)(?::(\d\d(?:\.\d+)?))?)? ?([AP]M)?.*)?$)");
     const auto match = dated.match(cell);
     const auto part = [&](int index) { return match.capturedView(index).toInt(); };
     const QDate date(part(1), part(2), std::max(part(3), 1));
     if (!match.hasMatch() || !date.isValid())
         return std::nullopt;
-    return static_cast<double>(((date.toJulianDay() * 24 + part(4)) * 60 + part(5)) * 60) +
+    const int hour = match.hasCaptured(7) ? part(4) % 12 + (match.captured(7) == "PM" ? 12 : 0) : part(4);
+    return static_cast<double>(((date.toJulianDay() * 24 + hour) * 60 + part(5)) * 60) +
            match.capturedView(6).toDouble();
 }
 
@@ -110,24 +137,19 @@ bool risesEvenly(const QStringList& cells) {
 
 void checkTimes(const Columns& columns, Data& data) {
     const int column = columnsWith(columns, Role::Label).value(0, -1);
-    std::vector<double> steps;
-    std::optional<double> before;
-    for (int row = 0; column >= 0 && row < rowCount(columns); ++row) {
-        const QString& cell = columns[column].cells[row];
-        const std::optional<double> number = parseBareNumber(cell);
-        constexpr int firstYear = 1800; // smaller numbers may be months or hours, which start again
-        const std::optional<double> time = number >= firstYear ? number : timeOf(cell);
-        if (time && before && *time < *before) {
-            data.faults.append(
-                {Tr::tr("“%1” is earlier than the row above. Sort a time series from oldest to newest.")
-                     .arg(cell),
-                 column, row});
-            return;
-        }
-        if (time && before)
-            steps.push_back(*time - *before);
-        before = time;
-    }
+    if (column < 0)
+        return;
+    const QStringList& cells = columns[column].cells;
+    // Whichever reading of 03/05/2024 keeps the rows in order for longer.
+    Timeline timeline = timelineOf(cells, true);
+    if (timeline.rowsInOrder < cells.size())
+        timeline = std::ranges::max(timeline, timelineOf(cells, false), {}, &Timeline::rowsInOrder);
+    const auto& [row, steps] = timeline;
+    if (row < cells.size())
+        data.faults.append(
+            {Tr::tr("“%1” is earlier than the row above. Sort a time series from oldest to newest.")
+                 .arg(cells[row]),
+             column, row});
     const double usual = neural::medianOf(steps);
     if (const auto jumps = std::ranges::count_if(steps, [&](double step) { return step > 1.5 * usual; });
         jumps > 0)

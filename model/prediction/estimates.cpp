@@ -129,7 +129,7 @@ Estimates estimate(const Fitted& fitted, const Columns& table, int threads) {
             if (isLast && coding.isSeries()) {
                 estimates.forecast << withOutputs(origin, coding, predictions, index, step);
                 estimates.forecast.back().label =
-                    row < count ? labelOf(table, row) : QString("+%1").arg(row + 1 - count);
+                    row < count ? labelOf(table, row) : QString("t+%1").arg(row + 1 - count);
             }
         }
     }

@@ -33,7 +33,7 @@ std::vector<Method> baselinesOf(const Coding& coding) {
     if (coding.isClassifier())
         return {Method::Commonest};
     return coding.isSeries() ? std::vector{Method::Persistence, Method::Stepwise}
-                             : std::vector{Method::Stepwise};
+                             : std::vector{Method::Stepwise, Method::Mean};
 }
 
 std::span<const Round> shownRounds(const Fitted& fitted) {

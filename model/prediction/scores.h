@@ -7,7 +7,7 @@
 namespace model::prediction {
 
 // Whose answers are scored.
-enum class Method : std::uint8_t { Network, Stepwise, Persistence, Commonest };
+enum class Method : std::uint8_t { Network, Stepwise, Mean, Persistence, Commonest };
 
 std::vector<Method> baselinesOf(const Coding& coding);
 
@@ -57,6 +57,7 @@ constexpr auto keys(Method /*tag*/) {
     using enum Method;
     return std::to_array<Key<Method>>({{"network", Network},
                                        {"stepwise", Stepwise},
+                                       {"mean", Mean},
                                        {"persistence", Persistence},
                                        {"commonest", Commonest}});
 }

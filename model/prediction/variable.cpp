@@ -32,9 +32,10 @@ QString categoryKey(const QString& cell) {
 QStringList categoriesOf(const Column& column) {
     QStringList spellings = column.cells;
     spellings.removeDuplicates();
+    const bool hasPlus = spellings.contains("+") || spellings.contains("＋"); // then `-` is a negative result
     std::map<std::pair<double, QString>, QString> sorted;
     for (const QString& cell : std::as_const(spellings)) {
-        if (!isMissing(cell) && !isSpreadsheetError(cell))
+        if ((!isMissing(cell) || (hasPlus && folded(cell) == "-")) && !isSpreadsheetError(cell))
             sorted.try_emplace({parseBareNumber(cell).value_or(INFINITY), categoryKey(cell)}, cell);
     }
     QStringList categories;
@@ -61,10 +62,10 @@ tl::expected<double, QString> readNumber(const QString& cell, const Variable& va
 
 tl::expected<double, QString> readCategory(const QString& cell, const Variable& variable,
                                            const QHash<QString, int>& indices) {
-    if (isMissing(cell))
-        return NAN;
     if (const int index = indices.value(categoryKey(cell), -1); index >= 0)
         return index;
+    if (isMissing(cell))
+        return NAN;
     return tl::unexpected(Tr::tr("“%1” is none of this column's categories: %2.")
                               .arg(cell.left(40), Tr::list(variable.categories).left(200)));
 }

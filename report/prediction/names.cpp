@@ -33,6 +33,7 @@ QString meanAndSd(const neural::Spread& spread, QString (*format)(double)) {
 QString nameOf(Method method) {
     switch (method) {
     case Method::Stepwise: return Tr::tr("Stepwise regression");
+    case Method::Mean: return Tr::tr("Training mean");
     case Method::Persistence: return Tr::tr("Persistence");
     case Method::Commonest: return Tr::tr("Commonest class");
     case Method::Network: break;

@@ -17,6 +17,10 @@ QString againstBaseline(const Verdict& verdict) {
         return (isBetter ? Tr::tr("Always naming the commonest class would score %1.")
                          : Tr::tr("The network is no better than always naming the commonest class (%1)."))
             .arg(percent(1 - verdict.baselineError));
+    if (verdict.baseline == Method::Mean)
+        return isBetter
+                   ? Tr::tr("That error is %1 below that of always giving the mean (%2).").arg(gain, error)
+                   : Tr::tr("The network is no better than always giving the mean (RMSE %1).").arg(error);
     if (verdict.baseline == Method::Persistence)
         return isBetter
                    ? Tr::tr("That error is %1 below that of repeating the last value (%2).").arg(gain, error)

@@ -1,5 +1,6 @@
 """A study's table as people save it gives the clean table's result, or a message that names the cell."""
 import unittest
+from datetime import datetime, timedelta
 
 import openpyxl
 
@@ -68,6 +69,7 @@ class PredictionTablesTest(CliTest):
             with self.subTest(text):
                 message = self.refusal("fit", self.csv("t.csv", with_cell(row, column, text)), *FIT)
                 self.assertIn(f"t.csv, row {row + 2}, column {'ABCD'[column]} ({HEADINGS[column]}): “{text}”", message)
+        self.assertIn("row 2, column A", self.refusal("fit", self.csv("t.csv", [["v"], ["#DIV/0!"], *[[row[0]] for row in ROWS]]), "--target", "v", "--lags", 1))
         self.assertIn("row 3, column E", self.refusal("fit", self.csv("t.csv", [HEADINGS, ROWS[0], [1, *ROWS[1]], *ROWS[2:]]), *FIT))
         self.assertIn("column B (水泥)", self.refusal("fit", self.csv("t.csv", with_column("水泥", lambda row: row * row)), *FIT))
 
@@ -87,6 +89,16 @@ class PredictionTablesTest(CliTest):
         for heading, more, expected in [("dose", [], True), ("试验号", [], False), ("dose", ["--lags", 1], False)]:
             table = self.csv("t.csv", with_column(heading, lambda row: row + 1))
             self.assertEqual(heading in self.json("fit", table, *FIT, *more)["inputs"], expected)
+
+    def test_dates_must_rise_however_they_are_written(self):
+        times = [datetime(2024, 3, 10) + timedelta(hours=7 * row) for row in range(14)]
+        for form in ("%d/%m/%Y %H:%M", "%m/%d/%Y %I:%M %p", "%Y年%m月%d日 %H时"):
+            self.run_program("fit", self.csv("t.csv", with_column("when", lambda row: times[row].strftime(form))), *FIT, "--lags", 1)
+            table = self.csv("t.csv", with_column("when", lambda row: times[-1 - row].strftime(form)))
+            self.assertIn("row 3, column A (when)", self.refusal("fit", table, *FIT, "--lags", 1))
+
+    def test_a_minus_beside_a_plus_is_a_category(self):
+        self.assertEqual(self.result(with_column("test", lambda row: "+-"[row % 2]))[0], 14)
 
     def test_a_table_without_headings(self):
         result = self.json("fit", self.csv("t.csv", [["Results"], *ROWS]), *FIT[2:], "--target", "x4")
