@@ -17,6 +17,10 @@ QString againstBaseline(const Verdict& verdict) {
         return (isBetter ? Tr::tr("Always naming the commonest class would score %1.")
                          : Tr::tr("The network is no better than always naming the commonest class (%1)."))
             .arg(percent(1 - verdict.baselineError));
+    if (verdict.baseline == Method::Mean)
+        return isBetter
+                   ? Tr::tr("That error is %1 below that of always giving the mean (%2).").arg(gain, error)
+                   : Tr::tr("The network is no better than always giving the mean (RMSE %1).").arg(error);
     if (verdict.baseline == Method::Persistence)
         return isBetter
                    ? Tr::tr("That error is %1 below that of repeating the last value (%2).").arg(gain, error)
@@ -40,7 +44,7 @@ QString describeModel(const Fitted& fitted) {
     shapes.removeDuplicates();
     const auto count = static_cast<int>(model.networks.size());
     const QString trainer = report::describe(model.summary.algorithm);
-    QStringList sentences{count == 1 ? Tr::tr("A %1 network. Trainer: %2.").arg(shapes.front(), trainer)
+    QStringList sentences{count == 1 ? Tr::tr("One network, %1. Trainer: %2.").arg(shapes.front(), trainer)
                                      : Tr::tr("The average of %1 networks (%2). Trainer: %3.")
                                            .arg(QString::number(count), Tr::list(shapes), trainer)};
     const bool hasRunItsCourse = model.summary.stopped == neural::StopReason::Epochs &&

@@ -19,7 +19,7 @@ QListWidget* contentsList(const QString& name) {
     list->setAccessibleName(name);
     list->setProperty("look", "recent");
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    list->setFixedWidth(13 * list->fontMetrics().height());
+    list->setFixedWidth(16 * list->fontMetrics().height());
     return list;
 }
 
@@ -51,7 +51,7 @@ ScoresPage::ScoresPage(Session& session)
     needingModel_ = {
         button(Tr::tr("Export tables…"), [this, allTables] { exportWorkbook(Tr::tr("Results"), allTables); }),
         button(Tr::tr("Export weights…"), [this] {
-            exportWorkbook(Tr::tr("Weights"), [](const std::shared_ptr<const Fitted>& fitted) {
+            exportWorkbook(Tr::tr("Network weights"), [](const std::shared_ptr<const Fitted>& fitted) {
                 return words::weightsTables(*fitted);
             });
         })};
