@@ -20,6 +20,8 @@ std::vector<model::Key<Source>> sourceKeys() {
 }
 
 Outcome<> applyClassWeights(const QString& text, model::Weighting& weighting) {
+    if (!text.isEmpty() && weighting.basis != model::Basis::Importance)
+        return badUsage(Tr::tr("--class-weights needs importance classes."));
     const QStringList parts = text.split(u',');
     for (int rank = 0; !text.isEmpty() && rank < 3; ++rank) {
         weighting.classWeights[rank] = model::parseBareNumber(parts.value(rank)).value_or(-1);
@@ -32,7 +34,7 @@ Outcome<> applyClassWeights(const QString& text, model::Weighting& weighting) {
 Outcome<> applyVetoes(const QStringList& names, model::Project& project) {
     for (const QString& name : names) {
         const auto match = io::IndicatorFinder(project).find(name);
-        if (!match)
+        if (!match || !project.indicators.at(match->indicator).measured)
             return badUsage(Tr::tr("Nothing in the study is called “%1”.").arg(name));
         project.indicators[match->indicator].veto = true;
     }

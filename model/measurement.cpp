@@ -78,6 +78,10 @@ tl::expected<Measurement, QString> measure(const Rule& rule, const QString& text
             Tr::tr("“%1” is neither a rating of this indicator nor a grade's name.").arg(text));
     if (value.kind == Kind::Other)
         return tl::unexpected(Tr::tr("“%1” is not a number.").arg(text));
+    if (value.number < 0 && rule.isConcentration)
+        return tl::unexpected(Tr::tr("“%1” is a negative concentration. Leave a missing value blank, and "
+                                     "write ND for a non-detect.")
+                                  .arg(text));
     const bool nonDetect = value.kind == Kind::NonDetect;
     if (nonDetect && rule.mustBeUndetected)
         return Measurement{rule.standard.read(0), true};

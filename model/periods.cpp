@@ -14,25 +14,26 @@ namespace {
 
 // Compares as time goes by.
 std::pair<int, QList<qlonglong>> timeOf(const QString& period) {
-    static const QRegularExpression before("before|baseline|^pre|前|基准|基期|本底");
+    static const QRegularExpression before(R"(\b(before|baseline|pre)\b|(?<![当目])前|基准|基期|本底)");
     static const QRegularExpression digits(R"(\d{1,9})");
-    const QString key = nameKey(period);
+    const QString text = folded(period).toLower();
     QList<qlonglong> numbers;
-    for (const QRegularExpressionMatch& match : digits.globalMatch(key))
-        numbers << match.captured().toLongLong();
-    if (key.isEmpty())
+    for (const QRegularExpressionMatch& match : digits.globalMatch(text)) // the year first, as in Q4 2022
+        numbers.insert(
+            match.capturedLength() == 4 && !numbers.isEmpty() && numbers.front() < 1000 ? 0 : numbers.size(),
+            match.captured().toLongLong());
+    if (text.isEmpty())
         return {-1, {}};
     if (isPlanned(period))
         return {1, numbers};
-    const bool isBefore = key.contains(before) && !isOneOf(period, u"present 当前 目前");
-    return {isBefore ? 0 : numbers.isEmpty() ? 3 : 2, numbers};
+    return {text.contains(before) ? 0 : numbers.isEmpty() ? 3 : 2, numbers};
 }
 
 } // namespace
 
 bool isPlanned(const QString& period) {
-    static const QRegularExpression planned("plan|target|design|规划|计划|目标|设计");
-    return nameKey(period).contains(planned);
+    static const QRegularExpression planned(R"(\b(plan|planned|targets?|design)\b|规划|计划|目标|设计)");
+    return folded(period).toLower().contains(planned);
 }
 
 void addPeriod(Project& project, const QString& period) {
@@ -56,12 +57,15 @@ void addPeriod(Project& project, const QString& period) {
 Periods periodsOf(const Project& project) {
     if (!project.periods)
         return {{QString()}};
-    QHash<QString, int> indices;
+    QHash<QString, QString> keys; // of each spelling
+    QHash<QString, int> indices;  // of each key
     std::vector<std::pair<std::pair<int, QList<qlonglong>>, QString>> times;
     for (int object = 0; object < project.objectCount(); ++object) {
         const QString& period = (*project.periods)[object];
-        if (!indices.contains(period) && !isBlankObject(project, object)) {
-            indices[period] = 0;
+        if (keys.contains(period) || isBlankObject(project, object))
+            continue;
+        if (const QString& key = keys[period] = nameKey(period); !indices.contains(key)) {
+            indices[key] = 0;
             times.emplace_back(timeOf(period), period);
         }
     }
@@ -69,12 +73,12 @@ Periods periodsOf(const Project& project) {
                              [](const auto& one, const auto& other) { return one.first < other.first; });
     Periods periods;
     for (const auto& [time, name] : times) {
-        indices[name] = static_cast<int>(periods.names.size());
+        indices[keys[name]] = static_cast<int>(periods.names.size());
         periods.names << name;
     }
     periods.names.resize(std::max<qsizetype>(periods.names.size(), 1));
     for (const QString& period : *project.periods)
-        periods.ofObject.push_back(indices.value(period));
+        periods.ofObject.push_back(indices.value(keys.value(period)));
     return periods;
 }
 

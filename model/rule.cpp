@@ -7,6 +7,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include <QRegularExpression>
+
 namespace model {
 namespace {
 
@@ -140,13 +142,15 @@ tl::expected<Rule, QList<Problem>> readRule(const Project& project, int indicato
     if (typeContradicts(row.type, standard->direction()))
         return failure(Field::Type,
                        Tr::tr("The type “%1” contradicts the order of the standards.").arg(row.type));
+    static const QRegularExpression concentration("/(l|ml|100ml)$");
     return Rule{*standard,
                 scale.grades,
                 row.unit,
                 {},
                 percentSigns,
                 std::ranges::any_of(texts, &StandardText::mustBeUndetected),
-                isOneOf(row.unit, u"% (%) percent 百分比")};
+                isOneOf(row.unit, u"% (%) percent 百分比"),
+                nameKey(row.unit).contains(concentration)};
 }
 
 } // namespace model

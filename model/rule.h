@@ -16,6 +16,7 @@ struct Rule {
     bool percentSigns = false;   // the standards are written with %
     bool mustBeUndetected = false;
     bool percentUnit = false;
+    bool isConcentration = false; // going by its unit
 };
 
 // Whether its type says that it is judged rather than measured.

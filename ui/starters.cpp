@@ -32,7 +32,7 @@ model::Project load(const Tables& tables, const QString& language) {
     for (const QString& name : tables.panel) {
         project = io::importPanel({pathOf(name)}, project).value().project;
         if (!project.experts.back().judgements.isEmpty()) // named after the file so far
-            project.experts.back().name = Tr::tr("Evaluator");
+            project.experts.back().name = language == "zh" ? "示例" : "Illustrative";
     }
     return project;
 }

@@ -87,7 +87,7 @@ IndicatorFinder::IndicatorFinder(const model::Project& project) : project_(proje
 
 std::optional<IndicatorFinder::Match> IndicatorFinder::find(const QString& heading, bool withSynonyms) const {
     const auto named = [&](const QString& name) {
-        static const QRegularExpression basis("^以.+计$");
+        static const QRegularExpression basis("^以(n|p|f-?|caco3|o2|苯酚)计$"); // those of the standards;
         const auto lookUp = [&](const QString& text) {
             const QString key = nameKey(text);
             return byName_.value(key, withSynonyms ? synonyms_.value(key, -1) : -1);
@@ -97,7 +97,8 @@ std::optional<IndicatorFinder::Match> IndicatorFinder::find(const QString& headi
         // `氨氮(NH3-N)`, `总磷(以P计)`
         const auto [base, bracketed] = model::splitTrailingBrackets(name);
         const int index = lookUp(base);
-        return lookUp(bracketed) == index || (withSynonyms && bracketed.contains(basis)) ? index : -1;
+        return lookUp(bracketed) == index || (withSynonyms && nameKey(bracketed).contains(basis)) ? index
+                                                                                                  : -1;
     };
     if (model::parseBareNumber(heading)) // most cells that are tried
         return byName_.contains(heading) ? std::optional(Match{byName_[heading]}) : std::nullopt;

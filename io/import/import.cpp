@@ -2,6 +2,9 @@
 
 #include "io/import/import_objects.h"
 #include "io/import/import_standards.h"
+#include "model/rule.h"
+#include "model/text/typed.h"
+#include "model/text/value_text.h"
 #include "model/tr.h"
 
 namespace io {
@@ -63,6 +66,22 @@ std::optional<TableKind> kindWith(Field field) {
 }
 
 } // namespace
+
+QList<int> Import::unmatchedColumns() const {
+    constexpr int rowsSearched = 1000;
+    const model::Rule grades = gradesRule(project, {project.gradeCount()});
+    QList<int> columns = layout.columnsWith(Role::Note);
+    columns.removeIf([&](int column) {
+        return roleOfHeading(layout.columns[column].heading) ||
+               std::ranges::none_of(rows.mid(0, rowsSearched), [&](int row) {
+                   using enum model::ValueText::Kind;
+                   const QString& text = layout.sheet.text(row, column);
+                   const model::ValueText::Kind kind = model::parseValue(text).kind;
+                   return kind == Other ? grades.ratings.contains(model::nameKey(text)) : kind != Missing;
+               });
+    });
+    return columns;
+}
 
 std::optional<QString> Import::locate(const model::Place& place) const {
     const auto cell = [&](int item, int column) {

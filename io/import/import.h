@@ -13,6 +13,8 @@ struct Import {
     QList<int> withoutColumn; // indicators in the study for which an objects table has no values
     QStringList notices;      // what was left out
 
+    // Those under an unknown heading that hold numbers, non-detects, votes or ratings.
+    QList<int> unmatchedColumns() const;
     // The place's cell in the table, if it came from there.
     std::optional<QString> locate(const model::Place& place) const;
 };

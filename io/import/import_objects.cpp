@@ -65,17 +65,30 @@ Result<> readValues(Import& import, int column, QStringList model::Indicator::* 
     return {};
 }
 
-QStringList unmatchedNumbers(const Import& import) {
-    const Layout& layout = import.layout;
-    QStringList headings;
-    for (const int column : layout.columnsWith(Role::Note)) {
-        const QString& heading = layout.columns[column].heading;
-        if (!roleOfHeading(heading) &&
-            model::parseValue(layout.sheet.text(import.rows.front(), column)).kind ==
-                model::ValueText::Kind::Number)
-            headings << heading;
+// One that was left out for want of values comes back with them. Any other that stays out is named.
+void settleUnmeasured(const model::Project& before, Import& import) {
+    const auto hasValues = [](const model::Indicator& indicator) {
+        return !std::ranges::all_of(indicator.values, &QString::isEmpty);
+    };
+    for (int index = 0; index < before.indicatorCount(); ++index) {
+        if (before.indicators[index].measured || !hasValues(import.project.indicators.at(index)))
+            continue;
+        model::Indicator& indicator = import.project.indicators[index];
+        indicator.measured = before.objectCount() > 0 && !hasValues(before.indicators[index]);
+        import.notices << (indicator.measured ? Tr::tr("“%1” has values now, so it is back in the study.")
+                                              : Tr::tr("“%1” has values, but is marked as not measured."))
+                              .arg(indicator.name);
     }
-    return headings;
+}
+
+// A list of names is enough for objects that a panel is to score.
+bool listsOnlyNames(const Layout& layout) {
+    return layout.kind == TableKind::Objects &&
+           roleOfHeading(layout.columns.value(layout.columnWith(Role::ObjectName)).heading) ==
+               Role::ObjectName &&
+           std::ranges::all_of(layout.columnsWith(Role::Note), [&](int column) {
+               return roleOfHeading(layout.columns[column].heading).has_value();
+           });
 }
 
 // With periods, a blank name or period continues the one above, as a merged cell does once it is saved as
@@ -114,10 +127,9 @@ void carryScoresOver(const model::Project& before, Import& import) {
                               .arg(Tr::list(lost).left(300));
 }
 
-void readObjectColumns(Import& import, const QStringList& names) {
+void readObjectColumns(const model::Project& before, Import& import, const QStringList& names) {
     const Layout& layout = import.layout;
     model::Project& project = import.project;
-    const model::Project before = project;
     project.objects = names;
     project.periods.reset();
     if (const int column = layout.columnWith(Role::Period); column >= 0) {
@@ -156,7 +168,7 @@ Result<> readObjects(Import& import) {
     const auto fail = [&](const QString& message) {
         return tl::unexpected(located(layout.sheet.name(), message));
     };
-    if (layout.columnWith(Role::Values) < 0)
+    if (layout.columnWith(Role::Values) < 0 && !listsOnlyNames(layout))
         return fail(Tr::tr("No heading is the name of an indicator."));
     if (layout.columns.size() < layout.sheet.columns())
         return fail(Tr::tr("The table is past the limit of %L1 columns.").arg(layout.columns.size()));
@@ -172,9 +184,10 @@ Result<> readObjects(Import& import) {
     QStringList names = cellsOf(import, nameColumn);
     for (int row = 0; nameColumn < 0 && row < names.size(); ++row)
         names[row] = QString::number(row + 1);
+    const model::Project before = project;
     const bool ofPrecedents = layout.kind == TableKind::Precedents;
     if (!ofPrecedents)
-        readObjectColumns(import, names);
+        readObjectColumns(before, import, names);
     else if (Result<> read = readPrecedentColumns(import, names); !read)
         return read;
 
@@ -193,11 +206,18 @@ Result<> readObjects(Import& import) {
             import.withoutColumn << index;
         (indicator.*cells).resize(names.size());
     }
-    if (const QStringList unmatched = unmatchedNumbers(import);
-        !unmatched.isEmpty() && !import.withoutColumn.isEmpty())
-        import.notices << located(layout.sheet.name(),
-                                  Tr::tr("These columns hold numbers, but name no indicator: %1.")
-                                      .arg(Tr::list(unmatched).left(300)));
+    if (!ofPrecedents)
+        settleUnmeasured(before, import);
+    const bool lacksSome =
+        !import.withoutColumn.isEmpty() ||
+        !std::ranges::all_of(std::as_const(project.indicators), &model::Indicator::measured);
+    QStringList unmatched;
+    for (const int column : lacksSome ? import.unmatchedColumns() : QList<int>())
+        unmatched << layout.columns[column].heading;
+    if (!unmatched.isEmpty())
+        import.notices.prepend(
+            located(layout.sheet.name(), Tr::tr("These columns hold numbers, but name no indicator: %1.")
+                                             .arg(Tr::list(unmatched).left(300))));
     return {};
 }
 

@@ -98,6 +98,15 @@ void carryOver(const QList<model::Indicator>& previous, Import& import) {
             model::Indicator& indicator = project.indicators[match->indicator];
             if (indicator.standards.isEmpty())
                 indicator.standards = old.standards;
+            const auto keep = [&](Role role, auto member) {
+                if (import.layout.columnWith(role) < 0)
+                    indicator.*member = old.*member;
+            };
+            keep(Role::Criterion, &model::Indicator::criterion);
+            keep(Role::Veto, &model::Indicator::veto);
+            keep(Role::Measured, &model::Indicator::measured);
+            if (import.layout.columnWith(Role::Importance) < 0 && import.layout.columnWith(Role::Weight) < 0)
+                std::tie(indicator.weight, indicator.importance) = std::tie(old.weight, old.importance);
             indicator.dataWeight = old.dataWeight;
             indicator.scores = old.scores;
             indicator.precedents = old.precedents;

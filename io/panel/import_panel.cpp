@@ -3,9 +3,11 @@
 #include "io/panel/read_comparisons.h"
 #include "io/panel/read_scores.h"
 #include "model/panel/pooling.h"
+#include "model/text/value_text.h"
 #include "model/tr.h"
 
 #include <QFileInfo>
+#include <QSet>
 
 #include <set>
 
@@ -18,6 +20,21 @@ struct Returns {
     QList<std::pair<QString, model::Judgements>> judgements;
 };
 
+Result<> refuseScoresBeside(const Sheet& sheet, const model::Project& project) {
+    const QSet<QString> objects(project.objects.begin(), project.objects.end());
+    for (int row = 0; row < sheet.rows(); ++row) {
+        for (int column = 0; column < sheet.columns(); ++column) {
+            const QString& text = sheet.text(row, column);
+            if (objects.contains(text) && model::parseValue(text).kind == model::ValueText::Kind::Other &&
+                !(sheet.text(row, column + 1).isEmpty() && sheet.text(row + 1, column).isEmpty()) && row > 0)
+                return tl::unexpected(
+                    located(sheet.address(row, column),
+                            Tr::tr("Put the scores and the pairwise comparisons on separate sheets.")));
+        }
+    }
+    return {};
+}
+
 Result<> readSheet(const Table& table, model::Project& project, Returns& returns) {
     if (table.rows.empty())
         return {};
@@ -27,7 +44,7 @@ Result<> readSheet(const Table& table, model::Project& project, Returns& returns
                 if (judgements && !judgements->isEmpty())
                     returns.judgements.append({table.sheet, *judgements});
                 if (judgements)
-                    return {};
+                    return refuseScoresBeside(sheet, project);
                 return readScores(sheet, project).map([&](const std::optional<QList<SheetScore>>& scores) {
                     if (scores && !scores->isEmpty())
                         returns.scores.append({table.sheet, *scores});

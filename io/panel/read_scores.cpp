@@ -26,6 +26,10 @@ int takeExpertColumn(Layout& layout) {
     return static_cast<int>(found - layout.columns.begin());
 }
 
+bool isSummary(const QString& name) {
+    return model::isOneOf(name, u"mean average avg median 平均 平均值 平均分 均值 中位数");
+}
+
 // For each row of the table, the project's object, or −1.
 QList<int> matchObjects(const model::Project& table, model::Project& project) {
     const bool adopts = project.objects.isEmpty();
@@ -37,7 +41,7 @@ QList<int> matchObjects(const model::Project& table, model::Project& project) {
     QList<int> objects;
     for (int row = 0; row < table.objectCount(); ++row) {
         const QString key = model::nameKey(table.objectLabel(row));
-        if (adopts && !known.contains(key)) {
+        if (adopts && !known.contains(key) && !isSummary(key)) {
             known[key] = project.objectCount();
             insertObjects(project, project.objectCount(), 1);
             project.objects.back() = table.objects[row];
@@ -69,9 +73,16 @@ Result<std::optional<QList<SheetScore>>> readScores(const Sheet& sheet, model::P
     model::Project table = import->project;
     if (namesGrades(table, project)) // the standards, for the experts to look up
         return std::nullopt;
+    if (const int column = import->unmatchedColumns().value(0, -1); column >= 0)
+        return tl::unexpected(located(layout.address(layout.headerRow, column),
+                                      Tr::tr("This column holds scores, but names no indicator.")));
     // One object need not be named.
     const bool rowsAreExperts = expertColumn == layout.columnWith(Role::ObjectName) && expertColumn >= 0;
-    if (project.objectCount() <= 1 && (rowsAreExperts || table.objectCount() == 1)) {
+    if (project.objectCount() <= 1 &&
+        (rowsAreExperts ||
+         (table.objectCount() == 1 &&
+          model::isOneOf(table.objects.front(),
+                         u"1 score scores rating value grade 评分 得分 打分 分值 评级 等级 数值")))) {
         table.objects.fill(
             project.objects.value(0, rowsAreExperts ? Tr::tr("Object") : table.objects.front()));
         table.periods = project.objectCount() == 1 && project.periods
@@ -83,12 +94,14 @@ Result<std::optional<QList<SheetScore>>> readScores(const Sheet& sheet, model::P
     QList<SheetScore> scores;
     QString expert;
     for (int row = 0; row < table.objectCount(); ++row) {
+        if (const QString& name = layout.sheet.text(import->rows[row], expertColumn); !name.isEmpty())
+            expert = name;
+        if (isSummary(expert) || (objects[row] < 0 && isSummary(table.objects[row])))
+            continue;
         if (objects[row] < 0)
             return tl::unexpected(
                 located(*import->locate({.field = model::Place::Field::ObjectName, .object = row}),
                         Tr::tr("The project has no object called “%1”.").arg(table.objectLabel(row))));
-        if (const QString& name = layout.sheet.text(import->rows[row], expertColumn); !name.isEmpty())
-            expert = name;
         for (int index = 0; index < table.indicatorCount(); ++index) {
             if (const QString& text = table.indicators.at(index).values[row]; !text.isEmpty())
                 scores.append({expert, objects[row], index, text,

@@ -7,9 +7,17 @@
 
 #include <QRegularExpression>
 
+#include <algorithm>
 #include <cmath>
 
 namespace model {
+namespace {
+
+bool isIllustrative(const Expert& expert) {
+    return isOneOf(expert.name, u"illustrative 示例");
+}
+
+} // namespace
 
 std::optional<double> ratioOf(const Judgements& judgements, const QString& first, const QString& second) {
     const auto found = judgements.find(std::minmax(first, second));
@@ -51,7 +59,9 @@ QString ratioText(double ratio) {
 
 Comparison compare(const Project& project, const Group& group, std::optional<int> expert) {
     const auto size = static_cast<int>(group.members.size());
-    const QList<Expert> experts = expert ? project.experts.mid(*expert, 1) : project.experts;
+    QList<Expert> experts = expert ? project.experts.mid(*expert, 1) : project.experts;
+    const Expert* madeUp =
+        std::stable_partition(experts.data(), experts.data() + experts.size(), std::not_fn(isIllustrative));
     Comparison result{group, {size, size}};
     for (int row = 0; row < size; ++row) {
         result.ratios(row, row) = 1;
@@ -59,6 +69,8 @@ Comparison compare(const Project& project, const Group& group, std::optional<int
             double product = 1;
             int judges = 0;
             for (const Expert& each : experts) {
+                if (judges > 0 && &each >= madeUp)
+                    break;
                 const auto ratio =
                     ratioOf(each.judgements, group.members[row].key, group.members[column].key);
                 product *= ratio.value_or(1);

@@ -24,7 +24,8 @@ struct Comparison {
     bool isUntouched() const { return unjudged == ratios.rows() * (ratios.rows() - 1) / 2; }
 };
 
-// One expert's or, without one, the geometric mean of all who judged each pair.
+// One expert's or, without one, the geometric mean of all who judged each pair. The made-up judgements of a
+// template, whose expert is called Illustrative, count only where there are no others.
 Comparison compare(const Project& project, const Group& group, std::optional<int> expert = std::nullopt);
 
 // The groups that have something to compare.

@@ -85,6 +85,21 @@ class Panel(CliTest):
             self.assertIn(f"Li.csv, row 3, column {'ABC'[column]}", message)
         self.assertIn("already", self.refusal(*self.tables(RATED, MEASURED), "--panel", self.files()[0], "--panel", "E0.csv"))
 
+    def test_no_score_is_dropped_or_made_up_in_silence(self):
+        grade = [*self.tables(RATED, MEASURED), "--panel", "Li.csv"]
+        self.csv("Li.csv", [["object", "satisfaction", "trust score"], *sheet_of(0)[1:]])
+        self.assertIn("column C (trust score)", self.refusal(*grade))
+        self.csv("Li.csv", [*sheet_of(0), [], ["", "income", "trust"], ["income", 1, 3], ["trust", "", 1]])
+        self.assertIn("separate sheets", self.refusal(*grade))
+        self.csv("Li.csv", [*sheet_of(0), ["平均", 70, "C"]])
+        self.assertEqual(self.json(*grade)["panel"]["experts"][0]["scores"], 12)
+        self.assertIn("site 1", self.refusal(*self.tables(RATED, MEASURED[:2]), "--panel", self.csv("Li.csv", sheet_of(0)[0:3:2])))
+
+    def test_names_alone_are_enough_for_blank_sheets(self):
+        self.run_program("sheets", "--template", "success", "--objects", self.csv("n.csv", [["project"], ["dam"]]),
+                         "--experts", "Li", "--output", ".")
+        self.assertEqual(openpyxl.load_workbook(self.folder / "Li.xlsx").active.dimensions, "A1:M2")
+
     def test_scores_follow_their_objects_into_a_new_table(self):
         first = self.json(*self.tables(RATED, MEASURED), "--panel", self.files()[0], "--save", "p.pgrade")
         again = self.json("grade", "p.pgrade", "--objects", self.csv("new.csv", MEASURED[:1] + MEASURED[:0:-1]))
@@ -103,6 +118,12 @@ class Periods(CliTest):
         self.assertEqual(trend["headings"], ["Object", "搬迁前", "规划", "2024", "Improvement"])
         self.assert_near(trend["rows"][0][1:], [5, 2, 1, 4], 1e-6)
         self.assertEqual(self.json("explain", "p.pgrade", "--object", "West", "--period", "搬迁前")["grade"], "D")
+
+    def test_the_order_of_time(self):
+        periods = ["pre-project", "Plan", "11/2022", "Q1 2023", "Q2 2023", "当前(2024)", "Present (2025)"]
+        rows = [["site", "period", *OBJECTS[0][1:]]] + [["East", period, 100, 5, 80] for period in periods[::-1]]
+        rows.append(["West", "PLAN", 100, 5, 80])
+        self.assertEqual(self.json(*self.tables(objects=rows), "--show", "trend")["headings"][1:-1], periods)
 
     def test_a_year_beside_distinct_names_is_only_a_note(self):
         self.assertNotIn("period", self.json(*self.tables(objects=[self.rows[0], self.rows[1], self.rows[4]]))["objects"][0])
@@ -140,10 +161,26 @@ class Templates(CliTest):
                 self.assertEqual([result["grades"].index(each["grade"]) + 1 for each in result["objects"]], classes)
                 self.assertFalse(any(each["at_best"] for each in result["objects"]))
 
+    def water(self, rows, *options):
+        return ["grade", "--template", "gb3838-zh", "--objects", self.csv("o.csv", rows), "--measured-only", *options]
+
     def test_a_column_that_is_left_out_is_named(self):
-        rows = [["site", "pH", "amonia"], ["a", 7, 5]]
-        run = self.run_program("grade", "--template", "gb3838", "--objects", self.csv("o.csv", rows), "--measured-only")
-        self.assertIn("amonia", run.stderr)
+        run = self.run_program(*self.water([["site", "pH", "amonia", "硝酸盐(以NO3计)"], ["a", 7, "0.01L", ""], ["b", 7, 5, 44]]))
+        self.assertIn("amonia, 硝酸盐(以NO3计)", run.stderr)
+        self.assertIn("negative", self.refusal(*self.water([["site", "氨氮"], ["a", -1]])))
+
+    def test_vetoes_outlive_new_tables(self):
+        self.run_program(*self.water([["site", "氨氮"], ["a", 0.3]], "--save", "w.pgrade"))
+        later = self.csv("later.csv", [["site", "氨氮", "总汞"], ["a", 0.3, 0.002]])
+        self.assertEqual(self.json("grade", "w.pgrade", "--objects", later)["objects"][0]["grade"], "劣Ⅴ类")
+        revised = self.csv("s.csv", [["指标", "优", "差"], ["氨氮", "≤1", ">1"], ["总磷", "≤1", ">1"]])
+        result = self.json(*self.water([["site", "氨氮", "总磷"], ["a", 1.1, 0]], "--standards", revised))
+        self.assertEqual(result["objects"][0]["grade"], "差")
+
+    def test_made_up_judgements_give_way_to_real_ones(self):
+        matrix = [["", "Management", "Physical", "Logical"], ["Management", 1, 9, 9], ["Physical", "", 1, 1], ["Logical", "", "", 1]]
+        result = self.json("grade", "--template", "security", "--panel", self.csv("Li.csv", matrix))
+        self.assertAlmostEqual(sum(result["weights"][:4]), 9 / 11)
 
     def test_your_own_keeps_all_but_the_objects(self):
         expected = self.json(*self.tables(), "--veto", "income", "--save", "水 50%.pgrade")["objects"]

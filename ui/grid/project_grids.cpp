@@ -77,7 +77,9 @@ GridColumn valueColumn(const Document& document, const Project& shown, int index
         io::nameWithUnit(indicator), Kind::Value,
         [index, cells](auto& project, int row) -> auto& { return (project.indicators[index].*cells)[row]; },
         [index, field](int row) { return model::Place{field, index, 0, row}; });
-    if (indicator.measured)
+    if (!indicator.measured)
+        column.heading = Tr::tr("%1, not measured").arg(column.heading);
+    else
         tintByGrade(column, document,
                     [rule = document.scheme().rules[index], texts = indicator.*cells](int row) {
                         return model::readingOf(rule, texts.value(row));
