@@ -42,7 +42,7 @@ SettingText numberSetting(const char* key, Topic topic, const QString& name, Val
                 const std::optional<Value> value = numberWithin(text, low, high);
                 const bool isAutomatic = isOptional && (text.isEmpty() || isOneOf(text, u"auto 自动"));
                 if (value)
-                    field(settings) = *value;
+                    field(settings) = Value{*value};
                 else if (isAutomatic)
                     field(settings) = {};
                 return value || isAutomatic;

@@ -24,6 +24,7 @@ struct Point {
 std::vector<Point> pointsOf(const Fitted& fitted, int output) {
     const Round& round = shownRounds(fitted).front();
     std::vector<Point> points;
+    points.reserve(round.examples.size());
     for (const int example : round.examples)
         points.push_back({example, fitted.examples.measured(example, output),
                           round.answers[points.size() * fitted.coding.outputCount() + output]});

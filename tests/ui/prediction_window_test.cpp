@@ -113,7 +113,7 @@ private slots:
         QTRY_VERIFY(says(app, "test RMSE " + QString::number(expected["test"]["rmse"].toDouble(), 'g', 4)));
 
         step(app, 5);
-        app.typeRow(0, 0, {"new", "1.5", "7"});
+        app.typeRow(0, 0, {"1.5", "7", "new"});
         const auto* results = static_cast<ui::GridModel*>(app.find<ui::Grid>("Predictions")->model());
         QTRY_VERIFY(results->index(0, 4).data().toString().contains("Outside the training range: b"));
         QVERIFY(io::writeFile(table, "b,a\n7,1.5\n"));
@@ -183,12 +183,15 @@ private slots:
         app.click("Run comparison");
         QTRY_VERIFY(says(app, "Least validation error"));
         app.click("Use the selected one");
-        const QJsonArray candidates =
-            run({"fit", path, "--compare", "sizes", "--sizes", "1,2,9"})["candidates"].toArray();
+        const QVariantList candidates =
+            run({"fit", path, "--compare", "sizes", "--sizes", "1,2,9"})["candidates"]
+                .toArray()
+                .toVariantList();
         QCOMPARE(candidates.size(), 3);
-        for (const QJsonValue& each : candidates)
-            QCOMPARE(app.find<QLineEdit>("Hidden units")->text() == QString::number(each["hidden"].toInt()),
-                     each["best"].toBool());
+        for (const QVariant& each : candidates)
+            QCOMPARE(app.find<QLineEdit>("Hidden units")->text() ==
+                         QString::number(each.toMap()["hidden"].toInt()),
+                     each.toMap()["best"].toBool());
     }
 
     void everyChartAndTableOfEveryPresetIsShown() {

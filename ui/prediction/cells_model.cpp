@@ -23,12 +23,13 @@ model::prediction::Columns shownNewColumns(const Project& project) {
     if (!project.fitted)
         return stored;
     const int label = columnsWith(stored, Role::Label).value(0, -1);
-    model::prediction::Columns columns{{label < 0 ? Tr::tr("Row name") : stored[label].name, Role::Label}};
+    model::prediction::Columns columns;
     const QList<int> needed = neededVariables(*project.fitted);
     for (const int index : needed)
         columns.append({.name = project.fitted->coding.variables[index].name,
                         .unit = project.fitted->coding.variables[index].unit});
-    return columns;
+    // Last, so that a pasted block of inputs lands in the right columns.
+    return columns << Column{label < 0 ? Tr::tr("Row name") : stored[label].name, Role::Label};
 }
 
 void addMissingNewColumns(Project& project) {
