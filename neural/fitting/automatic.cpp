@@ -12,7 +12,7 @@
 namespace neural {
 namespace {
 
-// Tries bent inputs, then ever more bent targets. A skewed target's mild bend has the benefit of the doubt,
+// Tries ever more bent inputs, then targets. A mild bend of a skewed column has the benefit of the doubt,
 // and a stronger one must prove itself.
 void chooseScalings(const Job& job, const Dataset& data, Model& model) {
     const Model plain = model;
@@ -38,9 +38,11 @@ void chooseScalings(const Job& job, const Dataset& data, Model& model) {
     };
     setInputs(model, 0);
     Model changed = model;
-    setInputs(changed, 1);
-    consider(changed, 1);
-    for (const auto& [strength, allowance] : {std::pair{0.2, 1.25}, {0.5, 0.6}, {1.0, 0.6}}) {
+    for (const auto& [strength, allowance] : {std::pair{0.5, 1.25}, {1.0, 0.95}}) {
+        setInputs(changed, strength);
+        consider(changed, allowance);
+    }
+    for (const auto& [strength, allowance] : {std::pair{0.2, 2.0}, {0.5, 0.6}, {1.0, 0.6}}) {
         changed = model;
         changed.targets = plain.targets;
         if (!job.task.classification)
@@ -61,7 +63,8 @@ std::vector<Plan> finalPlans(const Recipe& recipe, Mixture& mixture, int rows) {
         if (!recipe.networks && work > mostWork && plans.size() >= leastNetworks && plans.size() % 2 == 0)
             break;
         Plan& plan = plans.emplace_back(member->first.plan);
-        if (!recipe.maxEpochs && rows <= mostRowsToTrainLonger && plan.options.byRelevance)
+        if (!recipe.maxEpochs && rows <= mostRowsToTrainLonger && plan.options.byRelevance &&
+            rows > plan.shape.weightCount())
             plan.options.maxEpochs *= 2;
         work += workOf(plan, rows);
     }

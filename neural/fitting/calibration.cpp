@@ -1,5 +1,7 @@
 #include "neural/fitting/calibration.h"
 
+#include <boost/math/tools/minima.hpp>
+
 #include <cmath>
 
 namespace neural {
@@ -24,39 +26,41 @@ Margin marginOf(const Votes& votes, const Matrix& targets, const Scaling& scalin
 }
 
 // Cross-entropy. As in Platt's scaling, the labels are softened so that a few rows cannot give certainty.
-double surprise(const Model& model, const Votes& votes, const Matrix& targets, double sharpness) {
+double surprise(std::span<const Scaling> targets, const Matrix& outputs, const Matrix& labels,
+                double sharpness) {
     constexpr int mostRows = 5000;
-    const int classes = std::max(targets.columns(), 2);
-    const double doubt = 1.0 / (targets.rows() + classes);
+    const int classes = std::max(labels.columns(), 2);
+    const double doubt = 1.0 / (labels.rows() + classes);
     const auto term = [&](double label, double probability) {
         return -(label * (1 - classes * doubt) + doubt) * std::log(probability + 1e-6);
     };
-    std::vector<double> shares(targets.columns());
+    std::vector<double> shares(labels.columns());
     double sum = 0;
-    for (int row = 0; row < targets.rows(); row += 1 + targets.rows() / mostRows) {
-        std::ranges::copy(votes.means.row(row), shares.begin());
-        makeProbabilities(model.targets, sharpness, shares);
-        for (int column = 0; column < targets.columns(); ++column)
-            sum += term(targets(row, column), shares[column]);
-        if (targets.columns() == 1)
-            sum += term(1 - targets(row, 0), 1 - shares[0]);
+    for (int row = 0; row < labels.rows(); row += 1 + labels.rows() / mostRows) {
+        std::ranges::copy(outputs.row(row), shares.begin());
+        makeProbabilities(targets, sharpness, shares);
+        for (int column = 0; column < labels.columns(); ++column)
+            sum += term(labels(row, column), shares[column]);
+        if (labels.columns() == 1)
+            sum += term(1 - labels(row, 0), 1 - shares[0]);
     }
     return sum;
 }
 
 } // namespace
 
+double sharpnessOf(std::span<const Scaling> targets, const Matrix& outputs, const Matrix& labels) {
+    constexpr int bits = 8;
+    const auto surpriseAt = [&](double power) {
+        return surprise(targets, outputs, labels, std::exp2(power));
+    };
+    return std::exp2(boost::math::tools::brent_find_minima(surpriseAt, 0.0, 4.0, bits).first);
+}
+
 void calibrate(Model& model, const Votes& votes, const Matrix& targets, double widening) {
     model.margins.assign(targets.columns(), {});
     if (model.task.classification) {
-        double least = HUGE_VAL;
-        for (int step = -8; step <= 16; ++step) {
-            const double sharpness = std::exp2(step / 4.0);
-            if (const double value = surprise(model, votes, targets, sharpness); value < least) {
-                least = value;
-                model.sharpness = sharpness / widening;
-            }
-        }
+        model.sharpness = sharpnessOf(model.targets, votes.means, targets) / widening;
         return;
     }
     for (int column = 0; column < targets.columns(); ++column) {

@@ -8,6 +8,7 @@ namespace neural {
 namespace {
 
 constexpr int mostBayesianWeights = 480;
+constexpr int leastRowsForLarge = 400;
 constexpr int curvatureRows = 8192;
 constexpr double mostWorkForRung = 4e11;
 
@@ -19,8 +20,8 @@ Plan decayedPlan(const Job& job, const Dataset& data, const std::vector<int>& hi
     return plan;
 }
 
-// Bayesian regularisation where it serves, and otherwise a few fixed decays in proportion to the least error
-// so far, which stands for the noise.
+// Bayesian regularisation where it serves, and otherwise a few fixed decays. The least error so far stands
+// for the noise.
 std::vector<Plan> plansFor(const Job& job, const Dataset& data, const std::vector<int>& hidden,
                            double leastError) {
     std::vector<Plan> plans;
@@ -30,13 +31,15 @@ std::vector<Plan> plansFor(const Job& job, const Dataset& data, const std::vecto
     bayesian.options.curvatureRows = curvatureRows;
     if (!job.task.classification && bayesian.shape.weightCount() <= mostBayesianWeights)
         plans.push_back(bayesian);
-    if (hidden.empty()) {
-        // The last leaves nothing but the mean.
-        for (const double decay : {0.1, 1.0, 4.0, 20.0, 1e3 * data.size()})
+    // From the strongest decay down. The first of all leaves nothing but the mean.
+    const double noise = std::max(leastError, 1e-6);
+    std::vector decays{1e3 * data.size(), 15.0, 4.0, 1.0, 0.1};
+    if (!hidden.empty())
+        decays = job.task.classification ? std::vector{10.0, 1.0, 0.1, 0.01}
+                                         : std::vector{150 * noise, 20 * noise, 2 * noise};
+    if (hidden.empty() || plans.empty()) {
+        for (const double decay : decays)
             plans.push_back(decayedPlan(job, data, hidden, decay));
-    } else if (plans.empty()) {
-        for (const double factor : {2, 20, 150})
-            plans.push_back(decayedPlan(job, data, hidden, factor * std::max(leastError, 1e-6)));
     }
     return plans;
 }
@@ -58,10 +61,19 @@ public:
             (units * units > 4 * validation_.learningRows() || work > mostWorkForRung || job_.isCancelled()))
             return;
         for (Candidate& candidate : tryTwice(validation_, plans)) {
+            // The few rows near a border between classes favour weak decays by luck, so those must prove
+            // themselves.
+            const bool isDoubted =
+                job_.task.classification &&
+                candidate.first.plan.options.decay < plans[hidden.empty() ? 1 : 0].options.decay;
+            if (isDoubted && !candidate.clearlyBeats(best()))
+                continue;
             leastError = std::min(leastError, candidate.error());
             candidates.push_back(std::move(candidate));
         }
     }
+
+    const Candidate& best() const { return *std::ranges::min_element(candidates, {}, &Candidate::error); }
 
     std::vector<Candidate> candidates;
     double leastError = HUGE_VAL;
@@ -75,12 +87,11 @@ private:
 } // namespace
 
 std::vector<Candidate> climbLadder(const Job& job, const Dataset& data, const Validation& validation) {
-    constexpr double clearGain = 0.97;
     Ladder ladder(job, data, validation);
-    const double straightError = ladder.leastError;
+    const Candidate straight = ladder.best();
     for (const std::vector<int>& hidden : {std::vector{4}, {14}, {7, 5}, {7, 5, 4}})
         ladder.climb(hidden);
-    if (ladder.leastError < clearGain * straightError) {
+    if (validation.learningRows() >= leastRowsForLarge && ladder.best().clearlyBeats(straight)) {
         for (const std::vector<int>& hidden : {std::vector{16, 12}, {16, 16, 16}, {48, 32}})
             ladder.climb(hidden);
     }

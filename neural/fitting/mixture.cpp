@@ -3,6 +3,35 @@
 #include <cmath>
 
 namespace neural {
+namespace {
+
+// Of the mean of term(0) … term(count − 1).
+double standardError(std::size_t count, const auto& term) {
+    double sum = 0, squares = 0;
+    for (std::size_t index = 0; index < count; ++index) {
+        sum += term(index);
+        squares += term(index) * term(index);
+    }
+    return std::sqrt(std::max(squares - sum * sum / static_cast<double>(count), 0.0)) /
+           static_cast<double>(count);
+}
+
+double squaredMiss(const Candidate& candidate, std::size_t index) {
+    return std::pow((candidate.first.misses[index] + candidate.second.misses[index]) / 2, 2);
+}
+
+} // namespace
+
+double Candidate::uncertainty() const {
+    return standardError(first.misses.size(), [&](std::size_t index) { return squaredMiss(*this, index); });
+}
+
+bool Candidate::clearlyBeats(const Candidate& other) const {
+    const auto gain = [&](std::size_t index) {
+        return squaredMiss(other, index) - squaredMiss(*this, index);
+    };
+    return other.error() - error() > standardError(first.misses.size(), gain);
+}
 
 double Candidate::sharedError(const Candidate& other) const {
     const double crossed = first.errorWith(other.second) + second.errorWith(other.first);
@@ -25,13 +54,18 @@ std::vector<Candidate> tryTwice(const Validation& validation, std::span<const Pl
 }
 
 Mixture chooseMixture(std::span<const Candidate> candidates, int count) {
+    // The errors are estimates. The less sure they are, the more it costs to rely on one candidate again.
+    const double repeatCost =
+        0.5 * std::ranges::min_element(candidates, {}, &Candidate::error)->uncertainty();
     // For each candidate, what one more of its networks adds to the square of the sum of all misses.
     std::vector<double> costs;
     for (const Candidate& candidate : candidates)
         costs.push_back(candidate.ownError());
     Mixture mixture;
     while (std::ssize(mixture) < count) {
-        mixture.push_back(&candidates[std::ranges::min_element(costs) - costs.begin()]);
+        const auto best = std::ranges::min_element(costs);
+        mixture.push_back(&candidates[best - costs.begin()]);
+        *best += 2 * repeatCost;
         for (std::size_t index = 0; index < candidates.size(); ++index)
             costs[index] += 2 * candidates[index].sharedError(*mixture.back());
     }

@@ -16,6 +16,10 @@ struct Candidate {
     double sharedError(const Candidate& other) const;
     // Of an average of a few such networks.
     double error() const { return sharedError(*this); }
+    // The standard error of that.
+    double uncertainty() const;
+    // By more than the standard error of the difference.
+    bool clearlyBeats(const Candidate& other) const;
 };
 
 using Mixture = std::vector<const Candidate*>;

@@ -1,6 +1,6 @@
 #include "neural/fitting/validation.h"
 
-#include "neural/fitting/committee.h"
+#include "neural/fitting/calibration.h"
 #include "neural/fitting/rows.h"
 #include "neural/parallel.h"
 #include "neural/random.h"
@@ -77,16 +77,20 @@ std::vector<Trial> Validation::run(std::span<const Plan> plans) const {
 std::vector<double> Validation::missesOf(const Matrix& outputs) const {
     // Keeps the sums finite whatever a network has come to.
     constexpr double greatestMiss = 1e6;
+    const double sharpness = job_.task.classification ? sharpnessOf(targets_, outputs, heldTargets_) : 0;
     std::vector<double> misses;
     for (int row = 0; row < outputs.rows(); ++row) {
+        misses.insert(misses.end(), outputs.row(row).begin(), outputs.row(row).end());
+        const auto values = std::span(misses).last(outputs.columns());
+        if (job_.task.classification)
+            makeProbabilities(targets_, sharpness, values);
         for (int column = 0; column < outputs.columns(); ++column) {
             const Scaling& scaling = targets_[column];
-            const double value = scaling.unscale(outputs(row, column));
-            const double miss =
-                (job_.task.classification ? std::clamp(value, 0.0, 1.0) : value) - heldTargets_(row, column);
-            const double share =
-                scaling.least < scaling.greatest ? miss / (scaling.greatest - scaling.least) : 0;
-            misses.push_back(std::abs(share) < greatestMiss ? share : greatestMiss);
+            const double value = job_.task.classification ? values[column] : scaling.unscale(values[column]);
+            const double miss = scaling.least < scaling.greatest
+                                    ? (value - heldTargets_(row, column)) / (scaling.greatest - scaling.least)
+                                    : 0;
+            values[column] = std::abs(miss) < greatestMiss ? miss : greatestMiss;
         }
     }
     return misses;

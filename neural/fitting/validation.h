@@ -9,7 +9,8 @@ struct Trial {
     Plan plan;
     std::vector<Network> networks;
     Matrix outputs; // for the held rows, from the network that did not see them
-    // Those outputs less the targets, in the targets' own units as a share of their range.
+    // Those outputs less the targets, in the targets' own units as a share of their range,
+    // or for classes as probabilities.
     std::vector<double> misses;
 
     // The mean product of the two trials' misses.
