@@ -11,22 +11,29 @@ struct Place {
     enum class Field : std::uint8_t {
         IndicatorName, // these have an indicator
         Weight,
+        Importance,
+        DataWeight,
         Type,
         Relation,
         Standard,  // an indicator and a grade
         GradeName, // a grade
         BestEnd,
         PlainNumbers,
-        ObjectName, // an object
-        Value,      // an object and an indicator
-        DataCell,   // of a prediction study: `indicator` is the column, `object` the row; the message names
-                    // both
+        ObjectName,     // an object
+        Value,          // an object and an indicator
+        Score,          // those, and an expert
+        Comparison,     // `indicator` is the index of a Group
+        PrecedentValue, // `object` is a precedent in these two
+        KnownGrade,
+        DataCell, // of a prediction study: `indicator` is the column, `object` the row; the message names
+                  // both
     };
 
     Field field = Field::IndicatorName;
     int indicator = 0;
     int grade = 0; // like the others, an index from 0
     int object = 0;
+    int expert = 0;
 
     bool operator==(const Place&) const = default;
 };

@@ -1,9 +1,11 @@
 #include "ui/dialogs.h"
 
+#include "model/text/typed.h"
 #include "model/tr.h"
 #include "ui/background.h"
 
 #include <QFileDialog>
+#include <QInputDialog>
 #include <QRegularExpression>
 #include <QSettings>
 
@@ -26,7 +28,7 @@ QString chosenPath(QFileDialog& dialog) {
     if (dialog.exec() != QDialog::Accepted)
         return {};
     QString path = dialog.selectedFiles().value(0);
-    QSettings().setValue("folder", QFileInfo(path).absolutePath());
+    QSettings().setValue("folder", QFileInfo(path).isDir() ? path : QFileInfo(path).absolutePath());
     return path;
 }
 
@@ -39,7 +41,12 @@ QString suffixOfFilter(const QString& filter) {
 
 QMessageBox::StandardButton ask(QWidget* parent, const QString& question,
                                 QMessageBox::StandardButtons buttons) {
-    return showBox(parent, QMessageBox::Question, question, buttons);
+    return showBox(parent, buttons == QMessageBox::Ok ? QMessageBox::Information : QMessageBox::Question,
+                   question, buttons);
+}
+
+QString askText(QWidget* parent, const QString& title, const QString& question, const QString& suggestion) {
+    return model::tidied(QInputDialog::getText(parent, title, question, QLineEdit::Normal, suggestion));
 }
 
 void showError(QWidget* parent, const QString& message) {
@@ -49,6 +56,19 @@ void showError(QWidget* parent, const QString& message) {
 QString askOpenPath(QWidget* parent, const QString& title, const QString& filter) {
     QFileDialog dialog(parent, title, lastFolder(), filter);
     dialog.setFileMode(QFileDialog::ExistingFile);
+    return chosenPath(dialog);
+}
+
+QStringList askOpenPaths(QWidget* parent, const QString& title, const QString& filter) {
+    QFileDialog dialog(parent, title, lastFolder(), filter);
+    dialog.setFileMode(QFileDialog::ExistingFiles);
+    return chosenPath(dialog).isEmpty() ? QStringList() : dialog.selectedFiles();
+}
+
+QString askFolder(QWidget* parent, const QString& title) {
+    QFileDialog dialog(parent, title, lastFolder());
+    dialog.setFileMode(QFileDialog::Directory);
+    dialog.setOption(QFileDialog::ShowDirsOnly);
     return chosenPath(dialog);
 }
 

@@ -6,6 +6,16 @@
 
 namespace ui {
 
+OutputModel::Colouring OutputModel::byGradeName(const report::Bands& bands, int firstColumn) {
+    return [bands, firstColumn](int /*row*/, int column, const io::OutputCell& cell) {
+        const QString text = io::textOf(cell);
+        const auto names = [&](const QString& name) { return text == name || text.startsWith(name + " / "); };
+        return column < firstColumn
+                   ? QColor()
+                   : bands.colours.value(std::ranges::find_if(bands.names, names) - bands.names.begin());
+    };
+}
+
 void OutputModel::show(io::OutputTable table, Colouring colouring) {
     colouring_ = std::move(colouring);
     rows_.clear();

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "io/files.h"
+#include "model/grading.h"
+#include "model/training.h"
+
+namespace report {
+
+// What a report or a chart is about. Its results are never stale.
+struct Subject {
+    model::Project project;
+    std::shared_ptr<const model::Results> results; // null in a prediction study
+};
+
+// Of a prediction study. It hashes the whole table.
+model::NetworkState modelState(const model::Project& project);
+// Why there can be no report, or nothing.
+QString hindrance(model::NetworkState state, bool hasProblems);
+
+// Grades the objects anew, with the stored network.
+io::Result<Subject> subjectOf(const model::Project& project, const std::stop_token& stop = {});
+
+} // namespace report
