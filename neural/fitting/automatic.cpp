@@ -12,48 +12,47 @@
 namespace neural {
 namespace {
 
-// Tries ever more bent inputs, then targets. A mild bend of a skewed column has the benefit of the doubt,
-// and a stronger one must prove itself.
+// Tries ever more bent inputs, then targets. A skewed input's mild bend has the benefit of the doubt. A
+// target's bend changes which errors count, so it must prove itself.
 void chooseScalings(const Job& job, const Dataset& data, Model& model) {
     const Model plain = model;
-    const auto setInputs = [&](Model& changed, double strength) {
-        changed.inputs = plain.inputs;
+    const auto withInputs = [&](double strength) {
+        Model changed = plain;
         bend(changed.inputs, data.inputs, strength);
         if (job.recipe.low == Recipe().low && job.recipe.high == Recipe().high)
             standardise(changed.inputs, data.inputs);
+        return changed;
     };
-    const auto errorWith = [&](const Model& tried) {
+    const auto probeWith = [&](const Model& tried) {
         return probe(job, data, Validation(job, data, tried, job.task.classification));
     };
-    std::optional<double> error;
-    const auto consider = [&](const Model& changed, double allowance) {
+    std::optional<Candidate> current;
+    const auto consider = [&](const Model& changed, double standardErrors) {
         if (changed == model || job.isCancelled())
             return;
-        if (!error)
-            error = errorWith(model);
-        if (const double changedError = errorWith(changed); changedError < allowance * *error) {
-            error = std::min(*error, changedError);
+        if (!current)
+            current = probeWith(model);
+        if (Candidate tried = probeWith(changed); tried.clearlyBeats(*current, standardErrors)) {
+            current = std::move(tried);
             model = changed;
         }
     };
-    setInputs(model, 0);
-    Model changed = model;
-    for (const auto& [strength, allowance] : {std::pair{0.5, 1.25}, {1.0, 0.95}}) {
-        setInputs(changed, strength);
-        consider(changed, allowance);
-    }
-    for (const auto& [strength, allowance] : {std::pair{0.2, 2.0}, {0.5, 0.6}, {1.0, 0.6}}) {
-        changed = model;
+    model = withInputs(0);
+    consider(withInputs(0.5), -2);
+    consider(withInputs(1), 0.5);
+    for (const double strength : {0.3, 1.0}) {
+        Model changed = model;
         changed.targets = plain.targets;
         if (!job.task.classification)
             bend(changed.targets, data.targets, strength);
-        consider(changed, allowance);
+        consider(changed, 2.5);
     }
 }
 
 // As many networks as the work allows, unless the recipe says how many. Cuts the mixture down to them.
 std::vector<Plan> finalPlans(const Recipe& recipe, Mixture& mixture, int rows) {
-    constexpr int mostRowsToTrainLonger = 3000;
+    // Fewer rows gain nothing from it, and more take too long.
+    const bool trainsLonger = rows >= 500 && rows <= 3000;
     constexpr double mostWork = 2.5e11;
     const std::size_t leastNetworks = rows > 100'000 ? 4 : 8;
     std::vector<Plan> plans;
@@ -63,8 +62,7 @@ std::vector<Plan> finalPlans(const Recipe& recipe, Mixture& mixture, int rows) {
         if (!recipe.networks && work > mostWork && plans.size() >= leastNetworks && plans.size() % 2 == 0)
             break;
         Plan& plan = plans.emplace_back(member->first.plan);
-        if (!recipe.maxEpochs && rows <= mostRowsToTrainLonger && plan.options.byRelevance &&
-            rows > plan.shape.weightCount())
+        if (!recipe.maxEpochs && trainsLonger && plan.options.byRelevance)
             plan.options.maxEpochs *= 2;
         work += workOf(plan, rows);
     }
@@ -72,12 +70,20 @@ std::vector<Plan> finalPlans(const Recipe& recipe, Mixture& mixture, int rows) {
     return plans;
 }
 
+// The final networks learn from a quarter more rows than those whose misses were seen. The further the
+// learning error lies below those misses, the more the extra rows help.
+double narrowingOf(const Model& model, const Candidate& first) {
+    const double range = model.targets[0].high - model.targets[0].low;
+    const double learningError = model.summary.error.learningMse / (range * range);
+    return learningError < first.ownError()
+               ? std::lerp(0.75, 1.0, std::sqrt(learningError / first.ownError()))
+               : 1;
+}
+
 } // namespace
 
 void fitAutomatically(const Job& job, const Dataset& data, const Dataset& check, Model& model) {
     constexpr int mostNetworks = 24;
-    // The final networks learn from a quarter more rows than those whose misses were seen, and miss by less.
-    constexpr double narrowing = 0.92;
     const Stopwatch stopwatch;
     const bool hinged = job.task.classification;
     chooseScalings(job, data, model);
@@ -89,7 +95,8 @@ void fitAutomatically(const Job& job, const Dataset& data, const Dataset& check,
     if (model.summary.stopped == StopReason::Cancelled)
         model.networks = mixture[0]->first.networks;
     model.seconds = stopwatch.seconds();
-    calibrate(model, votesOf(mixture), validation.heldTargets(), narrowing);
+    calibrate(model, votesOf(mixture), validation.heldTargets(),
+              hinged ? 1 : narrowingOf(model, *mixture[0]));
 }
 
 } // namespace neural

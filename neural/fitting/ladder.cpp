@@ -61,12 +61,12 @@ public:
             (units * units > 4 * validation_.learningRows() || work > mostWorkForRung || job_.isCancelled()))
             return;
         for (Candidate& candidate : tryTwice(validation_, plans)) {
-            // The few rows near a border between classes favour weak decays by luck, so those must prove
-            // themselves.
-            const bool isDoubted =
+            // With few rows, or few near a border between classes, a freer plan often wins by luck.
+            const bool isTooDeep = hidden.size() > 1 && validation_.learningRows() < leastRowsForLarge;
+            const bool isTooFree =
                 job_.task.classification &&
                 candidate.first.plan.options.decay < plans[hidden.empty() ? 1 : 0].options.decay;
-            if (isDoubted && !candidate.clearlyBeats(best()))
+            if ((isTooDeep || isTooFree) && !candidate.clearlyBeats(best(), isTooDeep ? 3 : 1.5))
                 continue;
             leastError = std::min(leastError, candidate.error());
             candidates.push_back(std::move(candidate));
@@ -91,17 +91,17 @@ std::vector<Candidate> climbLadder(const Job& job, const Dataset& data, const Va
     const Candidate straight = ladder.best();
     for (const std::vector<int>& hidden : {std::vector{4}, {14}, {7, 5}, {7, 5, 4}})
         ladder.climb(hidden);
-    if (validation.learningRows() >= leastRowsForLarge && ladder.best().clearlyBeats(straight)) {
+    if (validation.learningRows() >= leastRowsForLarge && ladder.best().clearlyBeats(straight, 1)) {
         for (const std::vector<int>& hidden : {std::vector{16, 12}, {16, 16, 16}, {48, 32}})
             ladder.climb(hidden);
     }
     return std::move(ladder.candidates);
 }
 
-double probe(const Job& job, const Dataset& data, const Validation& validation) {
+Candidate probe(const Job& job, const Dataset& data, const Validation& validation) {
     Ladder ladder(job, data, validation);
-    ladder.climb({6, 4});
-    return ladder.leastError;
+    ladder.climb({8});
+    return ladder.best();
 }
 
 double workOf(const Plan& plan, int rows) {

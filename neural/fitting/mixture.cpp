@@ -26,11 +26,11 @@ double Candidate::uncertainty() const {
     return standardError(first.misses.size(), [&](std::size_t index) { return squaredMiss(*this, index); });
 }
 
-bool Candidate::clearlyBeats(const Candidate& other) const {
+bool Candidate::clearlyBeats(const Candidate& other, double standardErrors) const {
     const auto gain = [&](std::size_t index) {
         return squaredMiss(other, index) - squaredMiss(*this, index);
     };
-    return other.error() - error() > standardError(first.misses.size(), gain);
+    return other.error() - error() > standardErrors * standardError(first.misses.size(), gain);
 }
 
 double Candidate::sharedError(const Candidate& other) const {

@@ -18,8 +18,8 @@ struct Candidate {
     double error() const { return sharedError(*this); }
     // The standard error of that.
     double uncertainty() const;
-    // By more than the standard error of the difference.
-    bool clearlyBeats(const Candidate& other) const;
+    // By more than so many standard errors of the difference.
+    bool clearlyBeats(const Candidate& other, double standardErrors) const;
 };
 
 using Mixture = std::vector<const Candidate*>;

@@ -1,7 +1,9 @@
+#include "examples.h"
 #include "neural/propagation.h"
 #include "neural/random.h"
 #include "neural/training.h"
 #include "support/check.h"
+#include "widths.h"
 
 using namespace neural;
 using enum Activation;
@@ -28,10 +30,15 @@ class TrainingTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void initTestCase_data() { addWidthRows(); }
+    void init() { useRowsWidth(); }
+
     void everyTrainerLearnsXor() {
         const Dataset data = logic();
-        for (const Algorithm algorithm : {Algorithm::SampleMomentum, Algorithm::BatchMomentum,
-                                          Algorithm::Lbfgs, Algorithm::LevenbergMarquardt}) {
+        for (const Algorithm algorithm :
+             {Algorithm::SampleMomentum, Algorithm::BatchMomentum, Algorithm::Lbfgs,
+              Algorithm::LevenbergMarquardt, Algorithm::SampleDescent, Algorithm::BatchDescent,
+              Algorithm::Rprop}) {
             Random random(3);
             Network network = randomNetwork(small, random);
             const TrainingSummary summary = train(network, data, data, {algorithm, 20'000, 1e-8}, random);
@@ -63,6 +70,69 @@ private slots:
         }
     }
 
+    // y = 1 from w = b = 0, with the one input 2: the gradient of (2w + b − 1)² is (−4, −2).
+    void firstStepsFollowTheirRules() {
+        Dataset data;
+        data.inputs.appendRow(std::array{2.0});
+        data.targets.appendRow(std::array{1.0});
+        for (const auto& [algorithm, weight, bias] : {std::tuple{Algorithm::BatchDescent, 0.04, 0.02},
+                                                      {Algorithm::SampleDescent, 0.04, 0.02},
+                                                      {Algorithm::BatchMomentum, 0.004, 0.002},
+                                                      {Algorithm::Rprop, 0.07, 0.07}}) {
+            Random random(1);
+            Network network{{1, {{1, Purelin}}}, {0, 0}};
+            train(network, data, {}, {.algorithm = algorithm, .maxEpochs = 1, .rate = 0.01}, random);
+            COMPARE_NEAR(network.weights[0], weight, 1e-12);
+            COMPARE_NEAR(network.weights[1], bias, 1e-12);
+        }
+    }
+
+    // With x = ±1 and y = x + 3, the least of (w − 1)² + ½ · decay · w² is at w = 2 / (2 + decay).
+    void decayGivesRidgeRegression() {
+        Dataset data;
+        for (const double x : {-1, 1}) {
+            data.inputs.appendRow(std::array{x});
+            data.targets.appendRow(std::array{x + 3});
+        }
+        for (const Algorithm algorithm : {Algorithm::Lbfgs, Algorithm::LevenbergMarquardt}) {
+            Random random(1);
+            Network network{{1, {{1, Purelin}}}, {1.1, 3}};
+            train(network, data, {}, {.algorithm = algorithm, .decay = 6}, random);
+            COMPARE_NEAR(network.weights[0], 0.25, 1e-6);
+            COMPARE_NEAR(network.weights[1], 3, 1e-6);
+        }
+    }
+
+    void tightGoalsAreReachedWithoutNoise() {
+        const Dataset data = exampleRows(
+            200, 2, 0, 1, [](auto x) { return std::tanh(x[0] - 2 * x[1]) - 0.5 * std::tanh(x[0] + 0.3); });
+        // With no goal, training begins in single precision and must leave it by itself.
+        for (const double goal : {1e-10, 0.0}) {
+            Random random(1);
+            Network network = randomNetwork({2, {{4, Tansig}, {1, Purelin}}}, random);
+            const TrainingSummary summary =
+                train(network, data, {}, {Algorithm::LevenbergMarquardt, 300, goal}, random);
+            Propagation propagation(network.shape);
+            double sum = 0;
+            for (int row = 0; row < data.size(); ++row)
+                sum += std::pow(
+                    propagation.forward(network.weights, data.inputs.row(row))[0] - data.targets(row, 0), 2);
+            QVERIFY(sum / data.size() <= 1e-10);
+            COMPARE_NEAR(summary.error.learningMse, sum / data.size(), 1e-18);
+        }
+    }
+
+    void earlyStoppingKeepsTheBestOnValidation() {
+        const Dataset validation = exampleRows(50, 2, 0.5, 2, wave);
+        Random random(1);
+        Network network = randomNetwork({2, {{15, Tansig}, {1, Purelin}}}, random);
+        const TrainingSummary summary =
+            train(network, exampleRows(50, 2, 0.5, 1, wave), validation, {}, random, {}, validation);
+        QCOMPARE(summary.stopped, StopReason::Validation);
+        QCOMPARE(summary.error, summary.history[summary.epochs - 6]);
+        QCOMPARE(summary.error, std::ranges::min(summary.history, {}, &EpochError::checkMse));
+    }
+
     void aFirstOrderTrainerTakesOverLargeNetworks() {
         Random random(1);
         const auto chosen = [&](Algorithm wanted, int units) {
@@ -88,8 +158,8 @@ private slots:
             train(network, logic(), {}, {Algorithm::BatchMomentum}, random, {stop.get_token(), stopSoon});
         QCOMPARE(summary.stopped, StopReason::Cancelled);
         QCOMPARE(summary.epochs, 5);
-        QCOMPARE(train(network, logic(), {}, {.maxEpochs = 0}, random).error.learningMse,
-                 std::ranges::min(summary.history, {}, &EpochError::learningMse).learningMse);
+        COMPARE_NEAR(train(network, logic(), {}, {.maxEpochs = 0}, random).error.learningMse,
+                     std::ranges::min(summary.history, {}, &EpochError::learningMse).learningMse, 1e-14);
     }
 
     void divergenceIsAnOutcome() {
