@@ -14,6 +14,7 @@ Workspace::Workspace(Document& document)
         rail_->addItem(page->windowTitle());
         stack_->addWidget(page);
         connect(page, &Page::statusChanged, this, &Workspace::showStatuses);
+        connect(page, &Page::problemsChanged, this, &Workspace::refresh);
         connect(page, &Page::nextWanted, this,
                 [this] { showStep(std::min(rail_->currentRow() + 1, rail_->count() - 1)); });
     }

@@ -178,5 +178,229 @@
             <numerusform>%n to compare</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The times jump in %n place(s). Rows are taken as evenly spaced, so give a skipped time a row with blank values.</source>
+        <translation>
+            <numerusform>The times jump in %n place. Rows are taken as evenly spaced, so give a skipped time a row with blank values.</numerusform>
+            <numerusform>The times jump in %n places. Rows are taken as evenly spaced, so give a skipped time a row with blank values.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln object(s), or %2: %3.</source>
+        <translation>
+            <numerusform>%1: %Ln object, or %2: %3.</numerusform>
+            <numerusform>%1: %Ln objects, or %2: %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln object(s) share the first rank.</source>
+        <translation>
+            <numerusform>%Ln object has the first rank.</numerusform>
+            <numerusform>%Ln objects share the first rank.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>From the first period measured to the last, the level improved for %1 of %Ln object(s), and worsened for %2.</source>
+        <translation>
+            <numerusform>From the first period measured to the last, the level improved for %1 of %Ln object, and worsened for %2.</numerusform>
+            <numerusform>From the first period measured to the last, the level improved for %1 of %Ln objects, and worsened for %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This study grades %Ln object(s) on %1 with a fuzzy BP neural network.</source>
+        <translation>
+            <numerusform>This study grades %Ln object on %1 with a fuzzy BP neural network.</numerusform>
+            <numerusform>This study grades %Ln objects on %1 with a fuzzy BP neural network.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The system has %n indicator(s).</source>
+        <translation>
+            <numerusform>The system has %n indicator.</numerusform>
+            <numerusform>The system has %n indicators.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n grade(s), numbered from 1 in this order: %1.</source>
+        <translation>
+            <numerusform>There is %n grade: %1.</numerusform>
+            <numerusform>There are %n grades, numbered from 1 in this order: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The rows are a time series. The inputs for each row are the values in the %n row(s) before it.</source>
+        <translation>
+            <numerusform>The rows are a time series. The inputs for each row are the values in the %n row before it.</numerusform>
+            <numerusform>The rows are a time series. The inputs for each row are the values in the %n rows before it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Training ended after %n epoch(s), when the validation error stopped falling.</source>
+        <translation>
+            <numerusform>Training ended after %n epoch, when the validation error stopped falling.</numerusform>
+            <numerusform>Training ended after %n epochs, when the validation error stopped falling.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 over %n seed(s)</source>
+        <translation>
+            <numerusform>%1 over %n seed</numerusform>
+            <numerusform>%1 over %n seeds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) can be used.</source>
+        <translation>
+            <numerusform>%Ln row can be used.</numerusform>
+            <numerusform>%Ln rows can be used.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Classification: %1 (%2) from %n input(s).</source>
+        <translation>
+            <numerusform>Classification: %1 (%2) from %n input.</numerusform>
+            <numerusform>Classification: %1 (%2) from %n inputs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Time series: %1, %n step(s) ahead, from the %2 rows before.</source>
+        <translation>
+            <numerusform>Time series: %1, %n step ahead, from the %2 rows before.</numerusform>
+            <numerusform>Time series: %1, %n steps ahead, from the %2 rows before.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Regression: %1 from %n input(s).</source>
+        <translation>
+            <numerusform>Regression: %1 from %n input.</numerusform>
+            <numerusform>Regression: %1 from %n inputs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Of the %Ln row(s) whose class is given, %1 are classified correctly.</source>
+        <translation>
+            <numerusform>Of the %Ln row whose class is given, %1 are classified correctly.</numerusform>
+            <numerusform>Of the %Ln rows whose class is given, %1 are classified correctly.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>On the %Ln row(s) where %1 is given, the RMSE is %2 and R² is %3.</source>
+        <translation>
+            <numerusform>On the %Ln row where %1 is given, the RMSE is %2 and R² is %3.</numerusform>
+            <numerusform>On the %Ln rows where %1 is given, the RMSE is %2 and R² is %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) with missing inputs filled by the training mean: %1.</source>
+        <translation>
+            <numerusform>%Ln row with missing inputs filled by the training mean: %1.</numerusform>
+            <numerusform>%Ln rows with missing inputs filled by the training mean: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) left out for missing values: %1.</source>
+        <translation>
+            <numerusform>%Ln row left out for missing values: %1.</numerusform>
+            <numerusform>%Ln rows left out for missing values: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s) ahead.</source>
+        <translation>
+            <numerusform>%n step ahead.</numerusform>
+            <numerusform>%n steps ahead.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) without a prediction, for want of an input.</source>
+        <translation>
+            <numerusform>%Ln row without a prediction, for want of an input.</numerusform>
+            <numerusform>%Ln rows without a prediction, for want of an input.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) with an input outside the training range, where the network is unreliable.</source>
+        <translation>
+            <numerusform>%Ln row with an input outside the training range, where the network is unreliable.</numerusform>
+            <numerusform>%Ln rows with an input outside the training range, where the network is unreliable.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A forecast needs %n complete row(s) in succession.</source>
+        <translation>
+            <numerusform>A forecast needs %n complete row in succession.</numerusform>
+            <numerusform>A forecast needs %n complete rows in succession.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hidden unit(s)</source>
+        <translation>
+            <numerusform>%n hidden unit</numerusform>
+            <numerusform>%n hidden units</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Training ran for %n epoch(s).</source>
+        <translation>
+            <numerusform>Training ran for %n epoch.</numerusform>
+            <numerusform>Training ran for %n epochs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Tested on the last %Ln row(s), by training only on earlier ones.</source>
+        <translation>
+            <numerusform>Tested on the last %Ln row, by training only on earlier ones.</numerusform>
+            <numerusform>Tested on the last %Ln rows, by training only on earlier ones.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Tested on %Ln check row(s), kept out of training.</source>
+        <translation>
+            <numerusform>Tested on %Ln check row, kept out of training.</numerusform>
+            <numerusform>Tested on %Ln check rows, kept out of training.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Tested on %Ln row(s) held out at random.</source>
+        <translation>
+            <numerusform>Tested on %Ln row held out at random.</numerusform>
+            <numerusform>Tested on %Ln rows held out at random.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each had the same %n seed(s), at most %L1 epochs, %L2 rows to learn and %L3 to validate. The test rows had no say.</source>
+        <translation>
+            <numerusform>Each had the same %n seed, at most %L1 epochs, %L2 rows to learn and %L3 to validate. The test rows had no say.</numerusform>
+            <numerusform>Each had the same %n seeds, at most %L1 epochs, %L2 rows to learn and %L3 to validate. The test rows had no say.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln region(s)</source>
+        <translation>
+            <numerusform>%Ln region</numerusform>
+            <numerusform>%Ln regions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s), %1 columns.</source>
+        <translation>
+            <numerusform>%Ln row, %1 columns.</numerusform>
+            <numerusform>%Ln rows, %1 columns.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s)</source>
+        <translation>
+            <numerusform>%Ln row</numerusform>
+            <numerusform>%Ln rows</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln page(s)</source>
+        <translation>
+            <numerusform>%Ln page</numerusform>
+            <numerusform>%Ln pages</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -1158,18 +1158,6 @@
         <translation>编辑准则</translation>
     </message>
     <message>
-        <source>Save as PNG, SVG or PDF…</source>
-        <translation>保存为 PNG、SVG 或 PDF…</translation>
-    </message>
-    <message>
-        <source>Copy as a picture</source>
-        <translation>复制为图片</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>导出</translation>
-    </message>
-    <message>
         <source>Export chart</source>
         <translation>导出图表</translation>
     </message>
@@ -1412,18 +1400,6 @@
     <message>
         <source>File to write (.png, .svg or .pdf)</source>
         <translation>要写入的文件（.png、.svg 或 .pdf）</translation>
-    </message>
-    <message>
-        <source>Which chart (default: ranking)</source>
-        <translation>图表种类（默认 ranking）</translation>
-    </message>
-    <message>
-        <source>Object of a radar chart (default: the best)</source>
-        <translation>雷达图的对象（默认为最优者）</translation>
-    </message>
-    <message>
-        <source>Indicator of a curve (default: the first)</source>
-        <translation>曲线的指标（默认为第一项）</translation>
     </message>
     <message>
         <source>An XLSX, CSV or TSV file</source>
@@ -2722,6 +2698,2878 @@
     <message>
         <source>Their own judgements are inconsistent: %1.</source>
         <translation>这些专家本人的判断未通过一致性检验：%1。</translation>
+    </message>
+    <message>
+        <source>fine</source>
+        <translation>细纹理</translation>
+    </message>
+    <message>
+        <source>coarse</source>
+        <translation>粗纹理</translation>
+    </message>
+    <message>
+        <source>The region %1 is too small: texture needs at least 2 × 2 pixels.</source>
+        <translation>区域 %1 太小：计算纹理至少需要 2 × 2 像素。</translation>
+    </message>
+    <message>
+        <source>The region %1 reaches outside the image, which has %2 × %3 pixels. X and Y are the region&apos;s top left corner, and count from 0.</source>
+        <translation>区域 %1 超出了图像范围，图像为 %2 × %3 像素。X、Y 是区域的左上角，从 0 起算。</translation>
+    </message>
+    <message>
+        <source>A study can have at most %L1 regions, with %L2 pixels in all.</source>
+        <translation>一项研究最多可有 %L1 个区域，像素总数不超过 %L2。</translation>
+    </message>
+    <message>
+        <source>Image %1</source>
+        <translation>图像 %1</translation>
+    </message>
+    <message>
+        <source>“%1” is a negative concentration. Leave a missing value blank, and write ND for a non-detect.</source>
+        <translation>浓度“%1”为负数。缺测请留空，未检出请写 ND。</translation>
+    </message>
+    <message>
+        <source>The table has no rows yet.</source>
+        <translation>表中还没有数据行。</translation>
+    </message>
+    <message>
+        <source>Choose a target: the column to predict.</source>
+        <translation>请选择输出变量，即要预测的列。</translation>
+    </message>
+    <message>
+        <source>Choose at least one input, or give lags for a time series.</source>
+        <translation>请至少选择一个输入变量，或为时间序列设置滞后阶数。</translation>
+    </message>
+    <message>
+        <source>Only one column can give the groups, and one the check rows.</source>
+        <translation>分组列和检验样本标记列各自只能有一列。</translation>
+    </message>
+    <message>
+        <source>A time series cannot have groups.</source>
+        <translation>时间序列不能分组。</translation>
+    </message>
+    <message>
+        <source>Each column needs a name of its own.</source>
+        <translation>每一列都需要一个不重复的名称。</translation>
+    </message>
+    <message>
+        <source>A target of classes must be the only target, and cannot be a time series.</source>
+        <translation>类别型输出必须是唯一的输出，且不能用于时间序列。</translation>
+    </message>
+    <message>
+        <source>A classifier needs at least two classes.</source>
+        <translation>分类至少需要两个类别。</translation>
+    </message>
+    <message>
+        <source>Selection by t-test needs a target of classes.</source>
+        <translation>t 检验筛选只适用于类别型输出。</translation>
+    </message>
+    <message>
+        <source>With its categories and lags, the network would pass the limit of %L1 inputs or %L2 outputs.</source>
+        <translation>展开类别和滞后后，网络将超过 %L1 个输入或 %L2 个输出的上限。</translation>
+    </message>
+    <message>
+        <source>With its categories and lags, the table would pass the limit of %L1 cells.</source>
+        <translation>展开类别和滞后后，表格将超过 %L1 个单元格的上限。</translation>
+    </message>
+    <message>
+        <source>The network would pass the limit of %L1 weights. Use fewer hidden units.</source>
+        <translation>网络将超过 %L1 个权值的上限。请减少隐含层节点数。</translation>
+    </message>
+    <message>
+        <source>A %1 output cannot reach values scaled to %2…%3. Scale them to 0,1 or use purelin.</source>
+        <translation>%1 输出层达不到归一化区间 %2…%3。请归一化到 0,1，或改用 purelin。</translation>
+    </message>
+    <message>
+        <source>“%1” is earlier than the row above. Sort a time series from oldest to newest.</source>
+        <translation>“%1”早于上一行。请将时间序列按从早到晚排序。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The times jump in %n place(s). Rows are taken as evenly spaced, so give a skipped time a row with blank values.</source>
+        <translation>
+            <numerusform>时间有 %n 处跳跃。各行按等间隔处理，缺少的时刻请补一行并将数值留空。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” only counts the time, so it is no input.</source>
+        <translation>“%1”只是计时，不用作输入。</translation>
+    </message>
+    <message>
+        <source>There are more than %1 different texts, too many for categories. Leave the column out.</source>
+        <translation>不同的文本超过 %1 种，不能作为类别。请不使用此列。</translation>
+    </message>
+    <message>
+        <source>The column has no values. Fill it in, or leave it out.</source>
+        <translation>此列没有数值。请填写，或不使用此列。</translation>
+    </message>
+    <message>
+        <source>“%1” has the same value in every row.</source>
+        <translation>“%1”在每一行的值都相同。</translation>
+    </message>
+    <message>
+        <source>“%1” occurs only once in “%2”. Is it mistyped?</source>
+        <translation>“%1”在“%2”中只出现一次，是否输入有误？</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>%1 至 %2 的整数</translation>
+    </message>
+    <message>
+        <source>a number from %1 to %2</source>
+        <translation>%1 至 %2 的数</translation>
+    </message>
+    <message>
+        <source>auto, or %1</source>
+        <translation>auto，或 %1</translation>
+    </message>
+    <message>
+        <source>some of %1</source>
+        <translation>%1 中的若干项</translation>
+    </message>
+    <message>
+        <source>Fill in the training mean</source>
+        <translation>用训练集均值填补</translation>
+    </message>
+    <message>
+        <source>Leave the row out</source>
+        <translation>剔除该行</translation>
+    </message>
+    <message>
+        <source>By t-test or ANOVA (p &lt; 0.05)</source>
+        <translation>t 检验或方差分析（p &lt; 0.05）</translation>
+    </message>
+    <message>
+        <source>Use all inputs</source>
+        <translation>使用全部输入</translation>
+    </message>
+    <message>
+        <source>Holdout</source>
+        <translation>留出法</translation>
+    </message>
+    <message>
+        <source>k-fold cross-validation</source>
+        <translation>k 折交叉验证</translation>
+    </message>
+    <message>
+        <source>Named check rows</source>
+        <translation>指定检验样本</translation>
+    </message>
+    <message>
+        <source>No test</source>
+        <translation>不检验</translation>
+    </message>
+    <message>
+        <source>Lags of a time series</source>
+        <translation>时间序列滞后阶数</translation>
+    </message>
+    <message>
+        <source>Steps ahead</source>
+        <translation>预测步数</translation>
+    </message>
+    <message>
+        <source>Missing inputs</source>
+        <translation>输入缺失时</translation>
+    </message>
+    <message>
+        <source>Input selection</source>
+        <translation>输入变量筛选</translation>
+    </message>
+    <message>
+        <source>Test by</source>
+        <translation>检验方式</translation>
+    </message>
+    <message>
+        <source>Share held out</source>
+        <translation>留出比例</translation>
+    </message>
+    <message>
+        <source>Folds</source>
+        <translation>折数</translation>
+    </message>
+    <message>
+        <source>Repeats</source>
+        <translation>重复次数</translation>
+    </message>
+    <message>
+        <source>Check rows</source>
+        <translation>检验样本</translation>
+    </message>
+    <message>
+        <source>the rows&apos; names or numbers, such as 9, 10 or 13-14</source>
+        <translation>行名或行号，如 9, 10 或 13-14</translation>
+    </message>
+    <message>
+        <source>auto, or up to %1 layers of 1 to %2 units, such as 12 or 4,9</source>
+        <translation>auto，或至多 %1 层、每层 1 至 %2 个节点，如 12 或 4,9</translation>
+    </message>
+    <message>
+        <source>tansig, logsig or purelin, one for each layer</source>
+        <translation>tansig、logsig 或 purelin，每层一个</translation>
+    </message>
+    <message>
+        <source>Scale values to</source>
+        <translation>归一化区间</translation>
+    </message>
+    <message>
+        <source>a low and a higher number, such as -1,1 or 0.1,0.9</source>
+        <translation>一小一大两个数，如 -1,1 或 0.1,0.9</translation>
+    </message>
+    <message>
+        <source>Networks averaged</source>
+        <translation>取平均的网络数</translation>
+    </message>
+    <message>
+        <source>Starting weights</source>
+        <translation>初始权值</translation>
+    </message>
+    <message>
+        <source>Population</source>
+        <translation>种群规模</translation>
+    </message>
+    <message>
+        <source>Generations</source>
+        <translation>迭代代数</translation>
+    </message>
+    <message>
+        <source>Early stopping</source>
+        <translation>提前停止</translation>
+    </message>
+    <message>
+        <source>Sizes to compare</source>
+        <translation>比较的节点数</translation>
+    </message>
+    <message>
+        <source>auto for √(m+n)+1…10, or up to %1 sizes, such as 8,10,12 or 4-13</source>
+        <translation>auto 表示 √(m+n)+1…10，或至多 %1 个节点数，如 8,10,12 或 4-13</translation>
+    </message>
+    <message>
+        <source>Trainers to compare</source>
+        <translation>比较的训练算法</translation>
+    </message>
+    <message>
+        <source>Starts to compare</source>
+        <translation>比较的初始化方法</translation>
+    </message>
+    <message>
+        <source>Seeds for each</source>
+        <translation>每项的种子数</translation>
+    </message>
+    <message>
+        <source>“%1” among the check rows is no row&apos;s name or number.</source>
+        <translation>检验样本中的“%1”既不是行名也不是行号。</translation>
+    </message>
+    <message>
+        <source>“%1” is neither train nor test.</source>
+        <translation>“%1”既不是“训练”也不是“测试”。</translation>
+    </message>
+    <message>
+        <source>This group has both training rows and check rows.</source>
+        <translation>此分组同时含有训练样本和检验样本。</translation>
+    </message>
+    <message>
+        <source>The check rows of a time series must be its last.</source>
+        <translation>时间序列的检验样本必须是最后几行。</translation>
+    </message>
+    <message>
+        <source>All rows are in one group, so none can be held out.</source>
+        <translation>所有行都属于同一分组，无法留出测试样本。</translation>
+    </message>
+    <message>
+        <source>Name at least one check row that has all its values.</source>
+        <translation>请至少指定一个数据完整的检验样本。</translation>
+    </message>
+    <message>
+        <source>Too few rows are left to train on. Add rows, or hold out fewer.</source>
+        <translation>剩下的训练样本太少。请增加样本，或减少留出的样本。</translation>
+    </message>
+    <message>
+        <source>The tests would pass the limit of %L1 predictions. Use fewer repeats.</source>
+        <translation>检验将超过 %L1 个预测值的上限。请减少重复次数。</translation>
+    </message>
+    <message>
+        <source>Training needs at least %1 complete rows, and there are %2.</source>
+        <translation>训练至少需要 %1 行完整数据，现在只有 %2 行。</translation>
+    </message>
+    <message>
+        <source>Row %1 has no value for “%2”.</source>
+        <translation>样本 %1 缺少“%2”的值。</translation>
+    </message>
+    <message>
+        <source>There are too many folds for so many rows.</source>
+        <translation>样本这么多时，折数过多。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number. Correct or clear it, or make its column one of categories.</source>
+        <translation>“%1”不是数字。请更正或清空，或将此列设为类别。</translation>
+    </message>
+    <message>
+        <source>“%1” is ambiguous: this column&apos;s numbers must all have a % sign, or none.</source>
+        <translation>“%1”有歧义：此列的数字要么都带 %，要么都不带。</translation>
+    </message>
+    <message>
+        <source>“%1” is none of this column&apos;s categories: %2.</source>
+        <translation>“%1”不属于此列的类别：%2。</translation>
+    </message>
+    <message>
+        <source>Gradient descent, per sample</source>
+        <translation>梯度下降（逐样本）</translation>
+    </message>
+    <message>
+        <source>Gradient descent, batch</source>
+        <translation>梯度下降（批量）</translation>
+    </message>
+    <message>
+        <source>Rprop</source>
+        <translation>弹性 BP（Rprop）</translation>
+    </message>
+    <message>
+        <source>Bayesian regularisation</source>
+        <translation>贝叶斯正则化</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>随机</translation>
+    </message>
+    <message>
+        <source>Genetic algorithm (GA)</source>
+        <translation>遗传算法（GA）</translation>
+    </message>
+    <message>
+        <source>Particle swarm (PSO)</source>
+        <translation>粒子群算法（PSO）</translation>
+    </message>
+    <message>
+        <source>Bee colony (ABC)</source>
+        <translation>人工蜂群算法（ABC）</translation>
+    </message>
+    <message>
+        <source>Nguyen–Widrow</source>
+        <translation>Nguyen–Widrow</translation>
+    </message>
+    <message>
+        <source>Only grey or RGB pixels of 8 or 16 bits, without a look-up table, can be read from DICOM.</source>
+        <translation>只能读取不带查找表的 8 位或 16 位灰度、RGB DICOM 图像。</translation>
+    </message>
+    <message>
+        <source>The rescale slope or intercept is not a usable number.</source>
+        <translation>重标定斜率或截距不是有效的数值。</translation>
+    </message>
+    <message>
+        <source>This DICOM file holds no image, or it is cut short.</source>
+        <translation>该 DICOM 文件不含图像，或者文件不完整。</translation>
+    </message>
+    <message>
+        <source>The pixels (%1) are damaged, or compressed in a way that cannot be read. Export the slice without compression.</source>
+        <translation>像素数据（%1）已损坏，或其压缩方式无法读取。请以不压缩的方式导出该切片。</translation>
+    </message>
+    <message>
+        <source>This is not a DICOM, PNG, TIFF, BMP or JPEG image, or it is cut short.</source>
+        <translation>这不是 DICOM、PNG、TIFF、BMP 或 JPEG 图像，或者文件不完整。</translation>
+    </message>
+    <message>
+        <source>Only whole-number pixels of up to 16 bits can be read. Save the image with 8 or 16 bits.</source>
+        <translation>只能读取不超过 16 位的整数像素。请把图像另存为 8 位或 16 位。</translation>
+    </message>
+    <message>
+        <source>This kind of TIFF cannot be read in full depth. Save it as plain 16-bit grey.</source>
+        <translation>无法按原始位深读取这种 TIFF。请另存为普通的 16 位灰度图像。</translation>
+    </message>
+    <message>
+        <source>The image has more than the limit of %L1 pixels.</source>
+        <translation>图像超过了 %L1 像素的上限。</translation>
+    </message>
+    <message>
+        <source>The image is damaged or cut short.</source>
+        <translation>图像已损坏或不完整。</translation>
+    </message>
+    <message>
+        <source>The file holds several images. Save the slices that you need as a file each.</source>
+        <translation>该文件含有多幅图像。请把所需的切片分别另存为单个文件。</translation>
+    </message>
+    <message>
+        <source>A study can have at most %L1 images.</source>
+        <translation>一项研究最多可有 %L1 幅图像。</translation>
+    </message>
+    <message>
+        <source>The folder holds no images.</source>
+        <translation>文件夹中没有图像。</translation>
+    </message>
+    <message>
+        <source>The folders in it are named after patients, not classes. Put each patient&apos;s folder into a folder that is named after its class.</source>
+        <translation>其中的子文件夹以患者命名，而不是以类别命名。请把每位患者的文件夹放入以其类别命名的文件夹中。</translation>
+    </message>
+    <message>
+        <source>“%1” is not X,Y,W,H in whole pixels.</source>
+        <translation>“%1”不是以整数像素表示的 X,Y,W,H。</translation>
+    </message>
+    <message>
+        <source>The region&apos;s position or size is missing.</source>
+        <translation>缺少区域的位置或大小。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a whole number of pixels.</source>
+        <translation>“%1”不是整数像素值。</translation>
+    </message>
+    <message>
+        <source>To place regions, the table needs the columns x, y and size (or width and height).</source>
+        <translation>要确定区域位置，表中需要 x、y 和“边长”（或“宽度”和“高度”）列。</translation>
+    </message>
+    <message>
+        <source>An earlier column means the same as “%1”. Rename or remove one of them.</source>
+        <translation>前面已有一列与“%1”含义相同。请重命名或删除其中一列。</translation>
+    </message>
+    <message>
+        <source>No column is headed “image” (图像), for the images&apos; files.</source>
+        <translation>没有标题为“图像”（image）的列，无法确定图像文件。</translation>
+    </message>
+    <message>
+        <source>The image&apos;s file is missing.</source>
+        <translation>未填写图像文件。</translation>
+    </message>
+    <message>
+        <source>The image is listed twice. %1</source>
+        <translation>该图像出现了两次。%1</translation>
+    </message>
+    <message>
+        <source>The table has no regions under its headings.</source>
+        <translation>表头下没有任何区域。</translation>
+    </message>
+    <message>
+        <source>“%1” has values now, so it is back in the study.</source>
+        <translation>“%1”现在有了数值，已恢复参评。</translation>
+    </message>
+    <message>
+        <source>“%1” has values, but is marked as not measured.</source>
+        <translation>“%1”有数值，但被标为不参评。</translation>
+    </message>
+    <message>
+        <source>Put the scores and the pairwise comparisons on separate sheets.</source>
+        <translation>请把评分和两两比较放在不同的工作表中。</translation>
+    </message>
+    <message>
+        <source>This column holds scores, but names no indicator.</source>
+        <translation>此列含有评分，但不对应任何指标。</translation>
+    </message>
+    <message>
+        <source>There are no rows under the headings.</source>
+        <translation>表头下面没有数据行。</translation>
+    </message>
+    <message>
+        <source>The values are in %1, but the model learnt them in %2.</source>
+        <translation>数值的单位是 %1，而模型训练时的单位是 %2。</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>序号</translation>
+    </message>
+    <message>
+        <source>Composite score</source>
+        <translation>综合得分</translation>
+    </message>
+    <message>
+        <source>Pipe-coating thickness</source>
+        <translation>管道涂层厚度</translation>
+    </message>
+    <message>
+        <source>6-8-2, logsig and purelin, momentum descent. 8 rows learn, 2 check.</source>
+        <translation>6-8-2，logsig 和 purelin，动量梯度下降。8 个学习样本，2 个检验样本。</translation>
+    </message>
+    <message>
+        <source>No.|Pipe diameter (mm)|Line speed (m/min)|Preheat (℃)|Powder flow (g/min)|Voltage (kV)|Screw speed (r/min)|Epoxy layer (μm)|Whole coating (mm)</source>
+        <translation>序号|管径 (mm)|线速度 (m/min)|预热温度 (℃)|喷粉量 (g/min)|电压 (kV)|螺杆转速 (r/min)|环氧层厚度 (μm)|涂层总厚度 (mm)</translation>
+    </message>
+    <message>
+        <source>Coal-mine gas emission</source>
+        <translation>煤矿瓦斯涌出量</translation>
+    </message>
+    <message>
+        <source>4-4-9-1, all tansig, Rprop, scaled to 0.1…0.9. 12 rows learn, 2 check.</source>
+        <translation>4-4-9-1，全部 tansig，Rprop，归一化到 0.1…0.9。12 个学习样本，2 个检验样本。</translation>
+    </message>
+    <message>
+        <source>No.|Seam depth (m)|Seam thickness (m)|Gas content (m³/t)|Daily output (t)|Gas emission (m³/min)</source>
+        <translation>序号|煤层埋深 (m)|煤层厚度 (m)|瓦斯含量 (m³/t)|日产量 (t)|瓦斯涌出量 (m³/min)</translation>
+    </message>
+    <message>
+        <source>Coal moisture by microwave</source>
+        <translation>微波法测煤水分</translation>
+    </message>
+    <message>
+        <source>4-10-1, Levenberg–Marquardt, against stepwise regression. 1,920 rows learn, 60 check.</source>
+        <translation>4-10-1，LM 算法，与逐步回归对比。1920 个学习样本，60 个检验样本。</translation>
+    </message>
+    <message>
+        <source>No.|Attenuation (dB)|Phase shift (°)|Bed depth (cm)|Temperature (℃)|Moisture (%)</source>
+        <translation>序号|衰减 (dB)|相移 (°)|煤层厚度 (cm)|温度 (℃)|水分 (%)</translation>
+    </message>
+    <message>
+        <source>Coal moisture, with density</source>
+        <translation>煤水分（计入密度）</translation>
+    </message>
+    <message>
+        <source>5-12-1, Levenberg–Marquardt, against stepwise regression. 1,920 rows learn, 60 check.</source>
+        <translation>5-12-1，LM 算法，与逐步回归对比。1920 个学习样本，60 个检验样本。</translation>
+    </message>
+    <message>
+        <source>No.|Attenuation (dB)|Phase shift (°)|Bed depth (cm)|Temperature (℃)|Bulk density (t/m³)|Moisture (%)</source>
+        <translation>序号|衰减 (dB)|相移 (°)|煤层厚度 (cm)|温度 (℃)|堆密度 (t/m³)|水分 (%)</translation>
+    </message>
+    <message>
+        <source>Strength of stabilised soil</source>
+        <translation>固化土强度</translation>
+    </message>
+    <message>
+        <source>3-h-1, with h = 8, 10 and 12 compared by their error curves. 10 rows learn, 2 check.</source>
+        <translation>3-h-1，按误差曲线比较 h = 8、10、12。10 个学习样本，2 个检验样本。</translation>
+    </message>
+    <message>
+        <source>No.|Cement (%)|Fly ash (%)|Curing (d)|Strength (MPa)</source>
+        <translation>序号|水泥掺量 (%)|粉煤灰掺量 (%)|龄期 (d)|强度 (MPa)</translation>
+    </message>
+    <message>
+        <source>Network security</source>
+        <translation>网络安全评价</translation>
+    </message>
+    <message>
+        <source>17-5-1: indicator scores in, their AHP-weighted composite out. 12 rows.</source>
+        <translation>17-5-1：输入各指标得分，输出 AHP 加权综合得分。12 个样本。</translation>
+    </message>
+    <message>
+        <source>Network security, GA-BP</source>
+        <translation>网络安全评价（GA-BP）</translation>
+    </message>
+    <message>
+        <source>The same 17-5-1 network, with starting weights from a genetic algorithm.</source>
+        <translation>同样的 17-5-1 网络，初始权值由遗传算法优化。</translation>
+    </message>
+    <message>
+        <source>Wind speed after a gas leak</source>
+        <translation>燃气泄漏后的风速</translation>
+    </message>
+    <message>
+        <source>A lagged time series, momentum descent. ABC-BP, to compare with PSO-BP and GA-BP.</source>
+        <translation>滞后时间序列，动量梯度下降。ABC-BP，可与 PSO-BP、GA-BP 对比。</translation>
+    </message>
+    <message>
+        <source>Time (s)|Wind speed (m/s)</source>
+        <translation>时间 (s)|风速 (m/s)</translation>
+    </message>
+    <message>
+        <source>Texture classification</source>
+        <translation>图像纹理分类</translation>
+    </message>
+    <message>
+        <source>As for liver CT: t-tests, 10 tansig units, 100 holdouts. Generated textures.</source>
+        <translation>肝脏 CT 的文献方案：t 检验、10 个 tansig 隐节点、100 次留出。纹理由程序生成。</translation>
+    </message>
+    <message>
+        <source>%1 (illustrative)</source>
+        <translation>%1（示例）</translation>
+    </message>
+    <message>
+        <source>The data is made up.</source>
+        <translation>数据为虚构，仅作演示。</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>项目</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>Unit %1 of layer %2</source>
+        <translation>第 %2 层第 %1 个节点</translation>
+    </message>
+    <message>
+        <source>Bias</source>
+        <translation>阈值</translation>
+    </message>
+    <message>
+        <source>Network no.</source>
+        <translation>网络序号</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>层</translation>
+    </message>
+    <message>
+        <source>Unit no.</source>
+        <translation>节点序号</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>来自</translation>
+    </message>
+    <message>
+        <source>Connection weight</source>
+        <translation>连接权值</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <extracomment>Joins the names in a sentence of a report</extracomment>
+        <translation>%1、%2</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1及其他 %2 个</translation>
+    </message>
+    <message>
+        <source>Each unit of a BP network passes a weighted sum of its inputs $z_i$ through an activation function $f$:</source>
+        <translation>BP 网络的每个节点先对其输入 $z_i$ 加权求和，再经激活函数 $f$ 输出：</translation>
+    </message>
+    <message>
+        <source>Training adjusts the connection weights $v_{ki}$ and the biases $b_k$ by back-propagation. It lessens the mean squared error between the outputs $o_s$ and the targets $d_s$ of the $N$ learning samples:</source>
+        <translation>训练时通过误差反向传播调整连接权值 $v_{ki}$ 和阈值 $b_k$，使 $N$ 个学习样本的输出 $o_s$ 与期望输出 $d_s$ 之间的均方误差不断减小：</translation>
+    </message>
+    <message>
+        <source>The project file holds the data, the settings and the trained network. Training it again with the version and seed of {table} gives the same results. The fingerprint changes with anything that the network learns from.</source>
+        <translation>项目文件保存了数据、参数和训练好的网络。按{table} 所列的软件版本和随机种子重新训练，可得到相同的结果。网络学习所依据的内容一旦改变，校验码即随之改变。</translation>
+    </message>
+    <message>
+        <source>What is needed to repeat the study</source>
+        <translation>复现本研究所需的信息</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>软件</translation>
+    </message>
+    <message>
+        <source>Fingerprint of the inputs</source>
+        <translation>输入数据校验码</translation>
+    </message>
+    <message>
+        <source>Version and seed</source>
+        <translation>版本与随机种子</translation>
+    </message>
+    <message>
+        <source>Report on a BP network prediction study</source>
+        <translation>BP 神经网络预测研究报告</translation>
+    </message>
+    <message>
+        <source>Evaluation report</source>
+        <translation>评价报告</translation>
+    </message>
+    <message>
+        <source>%1 (continued)</source>
+        <translation>%1（续）</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>摘要</translation>
+    </message>
+    <message>
+        <source>The authors&apos; remarks</source>
+        <translation>补充说明</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目录</translation>
+    </message>
+    <message>
+        <source>Conclusion</source>
+        <translation>结论</translation>
+    </message>
+    <message>
+        <source>Indicator system and weights</source>
+        <translation>指标体系与权重</translation>
+    </message>
+    <message>
+        <source>The data</source>
+        <translation>数据概况</translation>
+    </message>
+    <message>
+        <source>The method</source>
+        <translation>方法与公式</translation>
+    </message>
+    <message>
+        <source>Membership matrices R and T</source>
+        <translation>相对隶属度矩阵 R 与 T</translation>
+    </message>
+    <message>
+        <source>The network and its training</source>
+        <translation>网络结构与训练</translation>
+    </message>
+    <message>
+        <source>Grades and ranking</source>
+        <translation>评价结果与排序</translation>
+    </message>
+    <message>
+        <source>Each object in detail</source>
+        <translation>各对象的成功度分析</translation>
+    </message>
+    <message>
+        <source>Cross-checks and sensitivity</source>
+        <translation>对比验证与敏感性分析</translation>
+    </message>
+    <message>
+        <source>Missing values and non-detects</source>
+        <translation>缺失值与未检出值的处理</translation>
+    </message>
+    <message>
+        <source>Accuracy of the model</source>
+        <translation>模型精度</translation>
+    </message>
+    <message>
+        <source>Influence of the inputs</source>
+        <translation>输入变量的影响</translation>
+    </message>
+    <message>
+        <source>Comparison of settings</source>
+        <translation>参数对比</translation>
+    </message>
+    <message>
+        <source>Predictions for new rows</source>
+        <translation>新样本预测</translation>
+    </message>
+    <message>
+        <source>Recommendations</source>
+        <translation>建议</translation>
+    </message>
+    <message>
+        <source>Repeating the study</source>
+        <translation>复现信息</translation>
+    </message>
+    <message>
+        <source>Appendix</source>
+        <translation>附录</translation>
+    </message>
+    <message>
+        <source>Expert scoring, fuzzy comprehensive evaluation and grey clustering all confirm the network&apos;s grading.</source>
+        <translation>专家评分法、模糊综合评价法和灰色聚类法所得等级均与网络的评价结果一致。</translation>
+    </message>
+    <message>
+        <source>Of the %L1 graded objects, expert scoring gives the network&apos;s grade to %L2, fuzzy comprehensive evaluation to %L3, and grey clustering to %L4.</source>
+        <translation>在已评级的 %L1 个对象中，所得等级与网络一致的，专家评分法有 %L2 个，模糊综合评价法有 %L3 个，灰色聚类法有 %L4 个。</translation>
+    </message>
+    <message>
+        <source>When the weights move by up to ±20%, each grade survives in at least 95% of the trials.</source>
+        <translation>权重在 ±20% 范围内变动时，各对象的等级在 95% 以上的试算中保持不变。</translation>
+    </message>
+    <message>
+        <source>When the weights move by up to ±20%, the grade changes in over 5% of the trials for %1.</source>
+        <translation>权重在 ±20% 范围内变动时，%1的等级在超过 5% 的试算中发生改变。</translation>
+    </message>
+    <message>
+        <source>Among the first %L1 objects: %2</source>
+        <translation>就前 %L1 个对象而言：%2</translation>
+    </message>
+    <message>
+        <source>Other methods</source>
+        <translation>其他方法的对比</translation>
+    </message>
+    <message>
+        <source>Four usual methods check the network. They take the same levels $l_i$ and weights $w_i$, but no vetoes. Expert scoring takes the weighted mean of the levels, and the worst-indicator rule takes the worst grade. Fuzzy comprehensive evaluation and grey clustering take the grade $j$ that has the greatest weighted membership, with the memberships $μ_{ij}$ and $g_{ij}$ respectively:</source>
+        <translation>采用四种常用方法对网络的结果进行验证。各方法使用相同的级别值 $l_i$ 和权重 $w_i$，但不考虑一票否决。专家评分法取级别值的加权平均，最差指标法取最差的等级。模糊综合评价法和灰色聚类法取加权隶属度最大的等级 $j$，其隶属函数 $μ_{ij}$ 和白化权函数 $g_{ij}$ 分别为：</translation>
+    </message>
+    <message>
+        <source>The fuzzy operator is %1.</source>
+        <translation>模糊算子采用 %1。</translation>
+    </message>
+    <message>
+        <source>{table} sets their grades beside that of this study.</source>
+        <translation>各方法所得等级与本次评价结果的对比见{table}。</translation>
+    </message>
+    <message>
+        <source>Grades by each method</source>
+        <translation>各方法所得等级</translation>
+    </message>
+    <message>
+        <source>Sensitivity to the weights</source>
+        <translation>权重敏感性</translation>
+    </message>
+    <message>
+        <source>In each of 1,000 trials, every weight is multiplied by a random factor of its own between 0.8 and 1.2. {table} shows how often each object keeps its grade and its rank.</source>
+        <translation>共进行 1000 次试算，每次将各权重分别乘以 0.8～1.2 之间的随机系数。各对象等级和排名保持不变的频率见{table}。</translation>
+    </message>
+    <message>
+        <source>%1 (level %2, %3)</source>
+        <translation>%1（级别值 %2，%3）</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln object(s), or %2: %3.</source>
+        <translation>
+            <numerusform>%1：%Ln 个，占 %2，即%3。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 ranks first, and %2 last.</source>
+        <translation>排名第一的是%1，排名最后的是%2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln object(s) share the first rank.</source>
+        <translation>
+            <numerusform>共有 %Ln 个对象并列第一。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>By mean level over the objects, the strongest showing is in %1, and the weakest in %2.</source>
+        <translation>从各对象的平均级别值看，表现最好的指标是%1，表现最差的指标是%2。</translation>
+    </message>
+    <message>
+        <source>By level, its strongest showing is in %1, and its weakest in %2.</source>
+        <translation>从级别值看，表现最好的指标是%1，表现最差的指标是%2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>From the first period measured to the last, the level improved for %1 of %Ln object(s), and worsened for %2.</source>
+        <translation>
+            <numerusform>从首个实测时期到最近时期，%Ln 个对象中有 %1 个改善，%2 个变差。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A veto set the result of %1.</source>
+        <translation>%1的结果由一票否决指标决定。</translation>
+    </message>
+    <message>
+        <source>A veto&apos;s value is missing for %1, so the true grade may be worse.</source>
+        <translation>%1缺少一票否决指标的实测值，实际等级可能更差。</translation>
+    </message>
+    <message>
+        <source>The level of %1 is within 0.05 of the bound between two grades.</source>
+        <translation>%1的级别值与等级界限相差不超过 0.05，处于临界状态。</translation>
+    </message>
+    <message>
+        <source>The grade of %1 depends on the seed.</source>
+        <translation>%1的等级随随机种子而变。</translation>
+    </message>
+    <message>
+        <source>Too little is measured to grade %1.</source>
+        <translation>%1的实测数据不足，无法评级。</translation>
+    </message>
+    <message>
+        <source>Some of the pairwise comparisons behind the weights fail the consistency test.</source>
+        <translation>确定权重所用的部分判断矩阵未通过一致性检验。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This study grades %Ln object(s) on %1 with a fuzzy BP neural network.</source>
+        <translation>
+            <numerusform>本次评价采用模糊 BP 神经网络，依据 %1对 %Ln 个对象进行评级。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each gets a level and a grade; a lower level is better.</source>
+        <translation>每个对象得到一个级别值和一个等级，级别值越小越好。</translation>
+    </message>
+    <message>
+        <source>Each gets a level and a grade; a higher level is better.</source>
+        <translation>每个对象得到一个级别值和一个等级，级别值越大越好。</translation>
+    </message>
+    <message>
+        <source>The findings are for the period “%1”.</source>
+        <translation>以下结论针对的时期为“%1”。</translation>
+    </message>
+    <message>
+        <source>%1 is graded “%2”, with a level of %3.</source>
+        <translation>%1的评价等级为“%2”，级别值为 %3。</translation>
+    </message>
+    <message>
+        <source>Levels and relative membership</source>
+        <translation>级别值与相对隶属度</translation>
+    </message>
+    <message>
+        <source>There are $m$ indicators and $n$ grades. Grade $j$ covers the levels from $j - 0.5$ to $j + 0.5$, and a level on a bound takes the better grade. The standards of indicator $i$ give a row of knots $x_{ij}$ at the levels $H_j$: typical values stand at whole levels, and the bounds between grades at half levels. A measured value $y_i$ between two knots has the level</source>
+        <translation>设有 $m$ 项指标、$n$ 个等级。等级 $j$ 对应的级别值范围为 $j - 0.5$ 至 $j + 0.5$，恰在界限上时取较好的等级。指标 $i$ 的评价标准给出一组标准值 $x_{ij}$，其级别值为 $H_j$：典型值位于整数级，等级界限位于半整数级。介于两个标准值之间的实测值 $y_i$，其级别值为</translation>
+    </message>
+    <message>
+        <source>Past the outer knots the level stays as it is there. A rating has its grade&apos;s number as its level. With $a_i$ and $b_i$ the outer knots on the side of the first and of the last grade, the standards give the relative membership matrix $R$, and the measured values give $T$:</source>
+        <translation>超出两端标准值时，取该端的级别值。评语的级别值即其等级序号。记 $a_i$ 和 $b_i$ 分别为第一个等级一端和最后一个等级一端的标准值，则由评价标准得到相对隶属度矩阵 $R$，由实测值得到矩阵 $T$：</translation>
+    </message>
+    <message>
+        <source>Ratings, shares of votes and two-sided standards have the membership $\paren{l_i - 0.5} / n$.</source>
+        <translation>评语、投票比例和双侧标准的相对隶属度取 $\paren{l_i - 0.5} / n$。</translation>
+    </message>
+    <message>
+        <source>Interpolated samples</source>
+        <translation>内插样本</translation>
+    </message>
+    <message>
+        <source>Each step between two columns of $R$ is cut into $c$ parts. For $q$ from 0 to $c - 1$, this gives a sample with the memberships $r_i$ and the level $H$:</source>
+        <translation>将 $R$ 的相邻两列之间等分为 $c$ 份。$q$ 取 0 至 $c - 1$，即得到相对隶属度为 $r_i$、级别值为 $H$ 的样本：</translation>
+    </message>
+    <message>
+        <source>Every fifth sample goes into the check set, unless it is a standard itself. The rest are the learning set.</source>
+        <translation>每五个样本中取一个作为检验样本（标准值本身除外），其余作为学习样本。</translation>
+    </message>
+    <message>
+        <source>The network&apos;s inputs are the indicators&apos; levels, with the least and the greatest of them (fuzzy AND and OR). Its connection weights are kept at 0 or above, so improving an indicator never worsens the result. Besides the interpolated samples it learns mixed ones, in which each indicator has a level of its own. Their target is the mean under the indicators&apos; weights $w_i$:</source>
+        <translation>网络的输入为各指标的级别值及其最小值和最大值（模糊“与”和“或”）。连接权值限定为非负，因此任一指标改善都不会使结果变差。除内插样本外，网络还学习各指标级别值互不相同的混合样本，其期望输出为按指标权重 $w_i$ 求得的加权平均：</translation>
+    </message>
+    <message>
+        <source>Several networks are averaged, and their output is calibrated on the standards: an object whose indicators all stand at one level gets exactly that level. No object affects the level of another.</source>
+        <translation>取多个网络输出的平均值，并按评价标准加以校准：各指标都处于同一级别值的对象，恰好得到该级别值。各对象的级别值互不影响。</translation>
+    </message>
+    <message>
+        <source>The network also learns from precedents, which are objects of known grade. Cross-validation settles how much the mixed samples still count beside them.</source>
+        <translation>网络还学习等级已知的先例，混合样本相对于先例所占的分量由交叉验证确定。</translation>
+    </message>
+    <message>
+        <source>In this study the network has only the standards and the weights to learn from, so its level is close to the weighted mean of the indicators&apos; levels.</source>
+        <translation>本次评价中网络仅依据评价标准和权重学习，因此所得级别值接近各指标级别值的加权平均。</translation>
+    </message>
+    <message>
+        <source>The network&apos;s inputs are the memberships $T$, and its output is the level. It learns the interpolated samples alone, from starting weights between −1 and 1, and does not use the indicators&apos; weights. In those samples all indicators move together, so the level of an object that is good here and poor there can depend on the seed. Each result is therefore given with its spread over ten seeds.</source>
+        <translation>网络的输入为相对隶属度 $T$，输出为级别值。初始权值取 −1 至 1 之间的随机数，网络只学习内插样本，不使用指标权重。由于内插样本中各指标同步变化，指标优劣不一的对象，其级别值可能随随机种子而变，因此每个结果都附有十个随机种子下的变化范围。</translation>
+    </message>
+    <message>
+        <source>The standards are turned into relative memberships, samples are interpolated between them, and a back-propagation (BP) network learns from the samples how to give an object its level.</source>
+        <translation>先将评价标准转换为相对隶属度，再在各级标准之间内插生成样本，由误差反向传播（BP）网络学习这些样本，进而求得各对象的级别值。</translation>
+    </message>
+    <message>
+        <source>The BP network</source>
+        <translation>BP 神经网络</translation>
+    </message>
+    <message>
+        <source>From level to grade</source>
+        <translation>等级的确定</translation>
+    </message>
+    <message>
+        <source>An object has the grade that covers its level, and this always lies between the grades of its best and worst indicators. Within 0.05 of a bound the result is borderline, and both grades are shown. Objects whose levels agree to three decimals share a rank.</source>
+        <translation>对象的等级由其级别值所在的范围确定，且总是介于其最好指标与最差指标的等级之间。级别值与等级界限相差不超过 0.05 时视为临界，同时列出两个等级。级别值保留三位小数后相同的对象，排名并列。</translation>
+    </message>
+    <message>
+        <source>Where a veto indicator is worse than the network&apos;s result, it sets the level and the grade.</source>
+        <translation>若一票否决指标差于网络的结果，则由该指标决定级别值和等级。</translation>
+    </message>
+    <message>
+        <source>Stable</source>
+        <translation>稳定方法</translation>
+    </message>
+    <message>
+        <source>Units in each layer</source>
+        <translation>各层节点数</translation>
+    </message>
+    <message>
+        <source>Seeds compared</source>
+        <translation>对比的随机种子数</translation>
+    </message>
+    <message>
+        <source>Epochs run</source>
+        <translation>实际训练轮数</translation>
+    </message>
+    <message>
+        <source>MSE of the learning set</source>
+        <translation>学习样本均方误差</translation>
+    </message>
+    <message>
+        <source>MSE of the check set</source>
+        <translation>检验样本均方误差</translation>
+    </message>
+    <message>
+        <source>Learning from precedents</source>
+        <translation>先例学习</translation>
+    </message>
+    <message>
+        <source>{table} sets each precedent&apos;s known grade beside the grades that it is given.</source>
+        <translation>各先例的已知等级与评定等级的对比见{table}。</translation>
+    </message>
+    <message>
+        <source>Known and given grades of the precedents</source>
+        <translation>先例的已知等级与评定等级</translation>
+    </message>
+    <message>
+        <source>Confusion matrix of the network, cross-validated</source>
+        <translation>网络的混淆矩阵（交叉验证）</translation>
+    </message>
+    <message>
+        <source>Confusion matrix of the weighted mean</source>
+        <translation>加权平均法的混淆矩阵</translation>
+    </message>
+    <message>
+        <source>{table} is the matrix $R$ of the standards. Its columns are headed by their levels.</source>
+        <translation>评价标准的相对隶属度矩阵 $R$ 见{table}，各列以其级别值为标题。</translation>
+    </message>
+    <message>
+        <source>Relative membership matrix R of the standards</source>
+        <translation>评价标准的相对隶属度矩阵 R</translation>
+    </message>
+    <message>
+        <source>{table} is the matrix $T$ of the measured values. A membership runs from 0 in the first grade to 1 in the last.</source>
+        <translation>实测值的相对隶属度矩阵 $T$ 见{table}。相对隶属度在第一个等级一端为 0，在最后一个等级一端为 1。</translation>
+    </message>
+    <message>
+        <source>Relative membership matrix T of the objects</source>
+        <translation>评价对象的相对隶属度矩阵 T</translation>
+    </message>
+    <message>
+        <source>{figure} shows the network, and {table} gives its settings and the errors that it reached.</source>
+        <translation>网络结构见{figure}，训练参数及所达到的误差见{table}。</translation>
+    </message>
+    <message>
+        <source>Structure of the network</source>
+        <translation>网络结构</translation>
+    </message>
+    <message>
+        <source>Settings and outcome of training</source>
+        <translation>训练参数与结果</translation>
+    </message>
+    <message>
+        <source>{figure} shows how the error of the first network fell, on scaled values.</source>
+        <translation>第一个网络的误差（按归一化值计）下降过程见{figure}。</translation>
+    </message>
+    <message>
+        <source>Network weights</source>
+        <translation>网络权值</translation>
+    </message>
+    <message>
+        <source>Success-degree table of %1</source>
+        <translation>%1成功度评价表</translation>
+    </message>
+    <message>
+        <source>Its rank is %1 of %2.</source>
+        <translation>在 %2 个对象中排第 %1 名。</translation>
+    </message>
+    <message>
+        <source>Any one of these improvements would reach a better grade:</source>
+        <translation>采取下列任一改进方案，即可达到更好的等级：</translation>
+    </message>
+    <message>
+        <source>{table} grades each of its indicators, and {figure} shows them together.</source>
+        <translation>各项指标的评价结果见{table} 和{figure}。</translation>
+    </message>
+    <message>
+        <source>{table} grades each of its indicators.</source>
+        <translation>各项指标的评价结果见{table}。</translation>
+    </message>
+    <message>
+        <source>Indicators of %1 (better towards the rim)</source>
+        <translation>%1各指标雷达图（越靠外越好）</translation>
+    </message>
+    <message>
+        <source>Trend of %1</source>
+        <translation>%1的变化趋势</translation>
+    </message>
+    <message>
+        <source>{figure} ranks the objects over the grades, and {table} gives their levels.</source>
+        <translation>各对象的排序见{figure}，级别值和等级见{table}。</translation>
+    </message>
+    <message>
+        <source>Ranking of the objects</source>
+        <translation>评价对象排序</translation>
+    </message>
+    <message>
+        <source>Levels, grades and ranks</source>
+        <translation>级别值、等级与排名</translation>
+    </message>
+    <message>
+        <source>{table} gives each object&apos;s level in each criterion: the weighted mean of the indicators under it, or a worse veto among them.</source>
+        <translation>各对象在各准则层上的级别值见{table}。该值为其下各指标级别值的加权平均；若其中的一票否决指标更差，则取该指标的级别值。</translation>
+    </message>
+    <message>
+        <source>Levels by criterion</source>
+        <translation>各准则层的级别值</translation>
+    </message>
+    <message>
+        <source>{figure} shows where each object is strong and where it is weak.</source>
+        <translation>各对象的优势与短板见{figure}。</translation>
+    </message>
+    <message>
+        <source>{figure} and {table} follow the levels over the periods. The improvement is from the first period measured to the last.</source>
+        <translation>各时期级别值的变化见{figure} 和{table}，其中改善量为首个实测时期至最近时期的变化。</translation>
+    </message>
+    <message>
+        <source>Levels over the periods</source>
+        <translation>各时期的级别值</translation>
+    </message>
+    <message>
+        <source>Of the %L1 objects, this chapter describes the first %L2 and the last %L3 in the ranking.</source>
+        <translation>评价对象共 %L1 个，本章分析其中排名前 %L2 位和后 %L3 位的对象。</translation>
+    </message>
+    <message>
+        <source>Weak points</source>
+        <translation>短板指标</translation>
+    </message>
+    <message>
+        <source>At the top of the tree stand %1.</source>
+        <translation>第一层包括%1。</translation>
+    </message>
+    <message>
+        <source>The weights within a group of $n$ members are the principal eigenvector of its comparison matrix, whose eigenvalue is $λ_{\max}$. With Saaty&apos;s random index RI, a matrix is consistent enough if its CR is under 0.1:</source>
+        <translation>同一组内 $n$ 个元素的权重取其判断矩阵的主特征向量，对应的最大特征值为 $λ_{\max}$。RI 为 Saaty 平均随机一致性指标，当 CR 小于 0.1 时，判断矩阵具有满意的一致性：</translation>
+    </message>
+    <message>
+        <source>{table} gives the test of each matrix. The matrices follow it.</source>
+        <translation>各判断矩阵的一致性检验结果见{table}，判断矩阵列于其后。</translation>
+    </message>
+    <message>
+        <source>Consistency of the comparisons</source>
+        <translation>判断矩阵的一致性检验</translation>
+    </message>
+    <message>
+        <source>Comparison matrix: %1</source>
+        <translation>判断矩阵：%1</translation>
+    </message>
+    <message>
+        <source>Each indicator&apos;s values are scaled to 0…1, and $s_{ik}$ is the share of object $k$ in their sum over the $K$ objects. The lower an indicator&apos;s entropy $e_i$, the more it weighs:</source>
+        <translation>先将各指标的值归一化到 0～1，记 $s_{ik}$ 为对象 $k$ 的值在全部 $K$ 个对象之和中所占的比重。指标的熵 $e_i$ 越小，权重越大：</translation>
+    </message>
+    <message>
+        <source>Each indicator&apos;s values are scaled to 0…1. It weighs more, the greater their standard deviation $σ_i$ and the less their correlation $ρ_{ih}$ with the other indicators:</source>
+        <translation>先将各指标的值归一化到 0～1。标准差 $σ_i$ 越大、与其他指标的相关系数 $ρ_{ih}$ 越小，权重越大：</translation>
+    </message>
+    <message numerus="yes">
+        <source>The system has %n indicator(s).</source>
+        <translation>
+            <numerusform>指标体系共有 %n 项指标。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No object can have a better grade than it has in a veto indicator: %1.</source>
+        <translation>对象的等级不得优于其一票否决指标的等级，一票否决指标为：%1。</translation>
+    </message>
+    <message>
+        <source>Not measured, and so left out of the study: %1.</source>
+        <translation>下列指标未测，不参与评价：%1。</translation>
+    </message>
+    <message>
+        <source>{table} lists the indicators with their weights, and {figure} compares them.</source>
+        <translation>各指标及其权重见{table} 和{figure}。</translation>
+    </message>
+    <message>
+        <source>Indicators and their weights</source>
+        <translation>评价指标及其权重</translation>
+    </message>
+    <message>
+        <source>Weights of the indicators</source>
+        <translation>指标权重</translation>
+    </message>
+    <message>
+        <source>The expert panel</source>
+        <translation>专家评分</translation>
+    </message>
+    <message>
+        <source>Concordance of the experts&apos; scores</source>
+        <translation>专家评分的协调程度</translation>
+    </message>
+    <message>
+        <source>Concordance</source>
+        <translation>协调系数</translation>
+    </message>
+    <message>
+        <source>Each expert against the others, in levels</source>
+        <translation>各专家与其他专家的差异（以级别值计）</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n grade(s), numbered from 1 in this order: %1.</source>
+        <translation>
+            <numerusform>共设 %n 个等级，从 1 起依次为：%1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The best is “%1”.</source>
+        <translation>其中“%1”为最优等级。</translation>
+    </message>
+    <message>
+        <source>{table} gives each indicator&apos;s standard for each grade, and how its row is read.</source>
+        <translation>各指标的分级标准及其类型见{table}。</translation>
+    </message>
+    <message>
+        <source>Standards for each grade</source>
+        <translation>各指标的分级标准</translation>
+    </message>
+    <message>
+        <source>Missing; the object has no grade</source>
+        <translation>缺失，该对象无法评级</translation>
+    </message>
+    <message>
+        <source>Missing veto; the grade is the best that it could be</source>
+        <translation>一票否决指标缺失，所列等级为可能的最好等级</translation>
+    </message>
+    <message>
+        <source>Missing; given the mean level</source>
+        <translation>缺失，取平均级别值</translation>
+    </message>
+    <message>
+        <source>Non-detect; counted as %1</source>
+        <translation>未检出，按 %1 计</translation>
+    </message>
+    <message>
+        <source>Beyond the standard; given the level of its end</source>
+        <translation>超出标准范围，取该端的级别值</translation>
+    </message>
+    <message>
+        <source>No value is missing, below a detection limit, or beyond its standard.</source>
+        <translation>本次评价的数据中没有缺失值、未检出值或超出标准范围的值。</translation>
+    </message>
+    <message>
+        <source>Missing values: %L1. Each takes the weighted mean level of the object&apos;s other indicators. An object with under half of the weight measured gets no grade.</source>
+        <translation>缺失值共 %L1 个，均取该对象其他指标级别值的加权平均。已测指标的权重不足一半的对象不予评级。</translation>
+    </message>
+    <message>
+        <source>Non-detects: %L1. A value below a stated detection limit counts as half that limit, and any other as 0.</source>
+        <translation>未检出值共 %L1 个。注明检出限的按检出限的一半计，其余按 0 计。</translation>
+    </message>
+    <message>
+        <source>Values beyond the standard: %L1. Each takes the level of the end that it has passed.</source>
+        <translation>超出标准范围的值共 %L1 个，均取所超出一端的级别值。</translation>
+    </message>
+    <message>
+        <source>{table} lists them.</source>
+        <translation>详见{table}。</translation>
+    </message>
+    <message>
+        <source>Values that needed special treatment</source>
+        <translation>经特殊处理的数据</translation>
+    </message>
+    <message>
+        <source>Treatment</source>
+        <translation>处理方式</translation>
+    </message>
+    <message>
+        <source>{table} holds the values on which the grades rest.</source>
+        <translation>本次评价所依据的指标值见{table}。</translation>
+    </message>
+    <message>
+        <source>Measured values</source>
+        <translation>指标实测值</translation>
+    </message>
+    <message>
+        <source>The model depends most on %1.</source>
+        <translation>对模型影响最大的输入是%1。</translation>
+    </message>
+    <message>
+        <source>{table} lists the variables and their ranges.</source>
+        <translation>各变量及其取值范围见{table}。</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>变量</translation>
+    </message>
+    <message>
+        <source>Rows with missing values</source>
+        <translation>有缺失值的行</translation>
+    </message>
+    <message>
+        <source>{table} compares the classes in each input, as mean ± SD.</source>
+        <translation>各输入变量在不同类别间的比较（均值 ± 标准差）见{table}。</translation>
+    </message>
+    <message>
+        <source>{table} gives the settings. {figure} shows the network, and the figures after it show how training went.</source>
+        <translation>参数设置见{table}，网络结构见{figure}，训练过程见其后各图。</translation>
+    </message>
+    <message>
+        <source>{table} sets the network beside its baselines, and the figures from {figure} on show its answers.</source>
+        <translation>网络与基准模型的精度对比见{table}，预测效果见{figure} 及其后各图。</translation>
+    </message>
+    <message>
+        <source>Accuracy of the network and its baselines</source>
+        <translation>网络与基准模型的精度</translation>
+    </message>
+    <message>
+        <source>Confusion matrix</source>
+        <translation>混淆矩阵</translation>
+    </message>
+    <message>
+        <source>On all rows, stepwise regression gives:</source>
+        <translation>用全部样本作逐步回归，得到：</translation>
+    </message>
+    <message>
+        <source>Stepwise regression</source>
+        <translation>逐步回归</translation>
+    </message>
+    <message>
+        <source>{figure} ranks the inputs by how much the model depends on them. The figures after it show how its output responds to the most important ones. They describe the model, and are no proof of cause.</source>
+        <translation>各输入变量按模型对其依赖程度的排序见{figure}，模型输出随主要输入的变化见其后各图。这些结果反映的是模型的特性，不能作为因果关系的证明。</translation>
+    </message>
+    <message>
+        <source>Input importance</source>
+        <translation>输入重要性</translation>
+    </message>
+    <message>
+        <source>Comparison: %1</source>
+        <translation>对比：%1</translation>
+    </message>
+    <message>
+        <source>The new rows cannot be predicted.</source>
+        <translation>无法对新样本进行预测。</translation>
+    </message>
+    <message>
+        <source>{table} gives the saved model&apos;s predictions.</source>
+        <translation>最终模型的预测结果见{table}。</translation>
+    </message>
+    <message>
+        <source>Predictions</source>
+        <translation>预测结果</translation>
+    </message>
+    <message>
+        <source>Training rows</source>
+        <translation>训练样本</translation>
+    </message>
+    <message>
+        <source>Test rows</source>
+        <translation>测试样本</translation>
+    </message>
+    <message>
+        <source>{table} gives the answers row by row.</source>
+        <translation>各样本的预测结果见{table}。</translation>
+    </message>
+    <message>
+        <source>Inputs and scaling</source>
+        <translation>输入与归一化</translation>
+    </message>
+    <message numerus="yes">
+        <source>The rows are a time series. The inputs for each row are the values in the %n row(s) before it.</source>
+        <translation>
+            <numerusform>数据为时间序列，每一行以其前 %n 行的值作为输入。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only inputs that differ between the classes (p &lt; 0.05) are kept. They are chosen anew from the training rows of each split.</source>
+        <translation>只保留类别间差异显著（p &lt; 0.05）的输入变量。每次划分样本后，仅依据训练样本重新筛选。</translation>
+    </message>
+    <message>
+        <source>Each input $x$ and each target is scaled to the range from $a$ to $b$ by its extremes in the training rows. A category is coded as 0 or 1.</source>
+        <translation>按训练样本的最小值和最大值，将各输入 $x$ 及目标变量归一化到 $a$ 至 $b$ 的范围。类别变量按 0 或 1 编码。</translation>
+    </message>
+    <message>
+        <source>Skewed columns are also evened out by a logarithm. The Excel form of this report gives each column&apos;s scaling.</source>
+        <translation>对偏态明显的变量另作对数变换。各变量的归一化参数见本报告的 Excel 版本。</translation>
+    </message>
+    <message>
+        <source>Measures of accuracy</source>
+        <translation>精度指标</translation>
+    </message>
+    <message>
+        <source>The network&apos;s outputs are turned into probabilities, and the most probable class is its answer. With $N_{jj}$ rows of class $j$ recognised among $N$ rows, the accuracy is</source>
+        <translation>将网络输出转换为概率，取概率最大的类别作为判别结果。设 $N$ 个样本中类别 $j$ 被正确识别的有 $N_{jj}$ 个，则准确率为</translation>
+    </message>
+    <message>
+        <source>AUC is the area under the ROC curve: 1 for perfect separation, and 0.5 for chance. The baseline always names the commonest class.</source>
+        <translation>AUC 为 ROC 曲线下的面积，完全可分时为 1，随机猜测时为 0.5。基准模型总是判为样本最多的类别。</translation>
+    </message>
+    <message>
+        <source>With the measured values $y_s$, their mean $ȳ$ and the predicted values $ŷ_s$ of $N$ rows:</source>
+        <translation>设 $N$ 个样本的实测值为 $y_s$，其均值为 $ȳ$，预测值为 $ŷ_s$，则：</translation>
+    </message>
+    <message>
+        <source>The baseline is stepwise linear regression on the same rows: an input enters at p &lt; 0.05, and leaves at p &gt; 0.10.</source>
+        <translation>基准模型为在相同样本上建立的逐步线性回归：p &lt; 0.05 时引入变量，p &gt; 0.10 时剔除。</translation>
+    </message>
+    <message>
+        <source>A second baseline repeats the last value.</source>
+        <translation>另一基准模型为持续法，即沿用上一个值。</translation>
+    </message>
+    <message>
+        <source>Bayesian regularisation adds a penalty on large connection weights, whose strength is estimated from the training rows.</source>
+        <translation>贝叶斯正则化对过大的连接权值加以惩罚，惩罚强度由训练样本估计。</translation>
+    </message>
+    <message>
+        <source>The starting weights are the best that a population search found, with the same error as its measure of fitness.</source>
+        <translation>初始权值由群体搜索算法以上述误差为适应度寻优得到。</translation>
+    </message>
+    <message>
+        <source>There can be no report until the problems in the earlier steps are mended.</source>
+        <translation>请先解决前面步骤中的问题，才能生成报告。</translation>
+    </message>
+    <message>
+        <source>There can be no report until the network is trained.</source>
+        <translation>请先训练网络，才能生成报告。</translation>
+    </message>
+    <message>
+        <source>The results are out of date. Train again to get a report.</source>
+        <translation>结果已过期，请重新训练后再生成报告。</translation>
+    </message>
+    <message>
+        <source>These are the first %L1 of %L2 rows. The Excel form of this report has them all.</source>
+        <translation>此处仅列出 %L2 行中的前 %L1 行，全部数据见本报告的 Excel 版本。</translation>
+    </message>
+    <message>
+        <source>Table </source>
+        <extracomment>Before the number of a table in a report</extracomment>
+        <translation>表 </translation>
+    </message>
+    <message>
+        <source>Figure </source>
+        <extracomment>Before the number of a figure in a report</extracomment>
+        <translation>图 </translation>
+    </message>
+    <message>
+        <source>A report&apos;s file must end in .docx, .pdf or .xlsx.</source>
+        <translation>报告文件的扩展名必须是 .docx、.pdf 或 .xlsx。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Training ended after %n epoch(s), when the validation error stopped falling.</source>
+        <translation>
+            <numerusform>验证误差不再下降，训练在 %n 轮后停止。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>How far the saved model&apos;s output moves when the input is shuffled</source>
+        <translation>打乱该输入后，所保存模型的输出变化有多大</translation>
+    </message>
+    <message>
+        <source>Probability</source>
+        <translation>概率</translation>
+    </message>
+    <message>
+        <source>90% interval</source>
+        <translation>90% 预测区间</translation>
+    </message>
+    <message>
+        <source>Predicted</source>
+        <translation>预测值</translation>
+    </message>
+    <message>
+        <source>Response to %1</source>
+        <translation>对 %1 的响应</translation>
+    </message>
+    <message>
+        <source>With the other inputs at their medians</source>
+        <translation>其他输入取中位数</translation>
+    </message>
+    <message>
+        <source>Training and test error</source>
+        <translation>训练误差与测试误差</translation>
+    </message>
+    <message>
+        <source>Of the first split, on scaled values. The check set is only watched.</source>
+        <translation>第一次划分，按归一化值计。检验集只用于观察。</translation>
+    </message>
+    <message>
+        <source>Generation</source>
+        <translation>代数</translation>
+    </message>
+    <message>
+        <source>Search for starting weights</source>
+        <translation>初始权值寻优</translation>
+    </message>
+    <message>
+        <source>The best of each generation, on scaled values</source>
+        <translation>每一代的最优值，按归一化值计</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>The first of %1 networks that are averaged</source>
+        <translation>参与平均的 %1 个网络中的第一个</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 over %n seed(s)</source>
+        <translation>
+            <numerusform>%n 个随机种子的%1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Validation error rate</source>
+        <translation>验证错误率</translation>
+    </message>
+    <message>
+        <source>Validation RMSE</source>
+        <translation>验证 RMSE</translation>
+    </message>
+    <message>
+        <source>Mean ± SD</source>
+        <translation>均值 ± 标准差</translation>
+    </message>
+    <message>
+        <source>Accuracy by class</source>
+        <translation>各类别准确率</translation>
+    </message>
+    <message>
+        <source>ROC curves</source>
+        <translation>ROC 曲线</translation>
+    </message>
+    <message>
+        <source>Predicted against measured</source>
+        <translation>预测值与实测值</translation>
+    </message>
+    <message>
+        <source>Residuals</source>
+        <translation>残差</translation>
+    </message>
+    <message>
+        <source>Forecasts</source>
+        <translation>时序预测</translation>
+    </message>
+    <message>
+        <source>Row by row</source>
+        <translation>逐样本对比</translation>
+    </message>
+    <message>
+        <source>Response curve</source>
+        <translation>响应曲线</translation>
+    </message>
+    <message>
+        <source>Validation error</source>
+        <translation>验证误差</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) can be used.</source>
+        <translation>
+            <numerusform>可用样本 %Ln 个。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Classification: %1 (%2) from %n input(s).</source>
+        <translation>
+            <numerusform>分类：由 %n 个输入判别 %1（%2）。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Time series: %1, %n step(s) ahead, from the %2 rows before.</source>
+        <translation>
+            <numerusform>时间序列：由前 %2 行预测 %1，向前 %n 步。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Regression: %1 from %n input(s).</source>
+        <translation>
+            <numerusform>回归：由 %n 个输入预测 %1。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Of the %Ln row(s) whose class is given, %1 are classified correctly.</source>
+        <translation>
+            <numerusform>在给出类别的 %Ln 行中，%1 判别正确。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>On the %Ln row(s) where %1 is given, the RMSE is %2 and R² is %3.</source>
+        <translation>
+            <numerusform>在给出 %1 的 %Ln 行上，RMSE 为 %2，R² 为 %3。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Read as categories: %1.</source>
+        <translation>按类别读取：%1。</translation>
+    </message>
+    <message>
+        <source>Rows with the same “%1” stay on one side of every split.</source>
+        <translation>“%1”相同的行在每次划分中都位于同一侧。</translation>
+    </message>
+    <message>
+        <source>“%1” names the rows, and is no input.</source>
+        <translation>“%1”用作行名，不是输入。</translation>
+    </message>
+    <message>
+        <source>Not used as inputs: %1.</source>
+        <translation>未用作输入：%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) with missing inputs filled by the training mean: %1.</source>
+        <translation>
+            <numerusform>%Ln 行的缺失输入已用训练集均值填补：%1。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) left out for missing values: %1.</source>
+        <translation>
+            <numerusform>%Ln 行因有缺失值而被剔除：%1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No value for: %1.</source>
+        <translation>缺少数值：%1。</translation>
+    </message>
+    <message>
+        <source>Filled in: %1.</source>
+        <translation>已填补：%1。</translation>
+    </message>
+    <message>
+        <source>Too few rows come before it.</source>
+        <translation>此行之前的行数不足。</translation>
+    </message>
+    <message>
+        <source>Outside the training range: %1.</source>
+        <translation>超出训练范围：%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s) ahead.</source>
+        <translation>
+            <numerusform>向前 %n 步。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) without a prediction, for want of an input.</source>
+        <translation>
+            <numerusform>%Ln 行因缺少输入而没有预测值。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) with an input outside the training range, where the network is unreliable.</source>
+        <translation>
+            <numerusform>%Ln 行的输入超出训练范围，网络在那里并不可靠。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A forecast needs %n complete row(s) in succession.</source>
+        <translation>
+            <numerusform>预测需要连续 %n 行完整数据。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Training mean</source>
+        <translation>训练集均值</translation>
+    </message>
+    <message>
+        <source>Persistence</source>
+        <translation>持续法</translation>
+    </message>
+    <message>
+        <source>Commonest class</source>
+        <translation>多数类</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>Row name</source>
+        <translation>行名</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>分组</translation>
+    </message>
+    <message>
+        <source>Marks check rows</source>
+        <translation>检验样本标记</translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation>不使用</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hidden unit(s)</source>
+        <translation>
+            <numerusform>%n 个隐含层节点</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Always naming the commonest class would score %1.</source>
+        <translation>若一律判为多数类，准确率为 %1。</translation>
+    </message>
+    <message>
+        <source>The network is no better than always naming the commonest class (%1).</source>
+        <translation>网络并不优于一律判为多数类（%1）。</translation>
+    </message>
+    <message>
+        <source>That error is %1 below that of always giving the mean (%2).</source>
+        <translation>该误差比一律取均值（%2）低 %1。</translation>
+    </message>
+    <message>
+        <source>The network is no better than always giving the mean (RMSE %1).</source>
+        <translation>网络并不优于一律取均值（RMSE %1）。</translation>
+    </message>
+    <message>
+        <source>That error is %1 below that of repeating the last value (%2).</source>
+        <translation>该误差比沿用上一个值的持续法（%2）低 %1。</translation>
+    </message>
+    <message>
+        <source>The network is no better than repeating the last value (RMSE %1).</source>
+        <translation>网络并不优于沿用上一个值的持续法（RMSE %1）。</translation>
+    </message>
+    <message>
+        <source>That error is %1 below that of stepwise regression (%2).</source>
+        <translation>该误差比逐步回归（%2）低 %1。</translation>
+    </message>
+    <message>
+        <source>The network is no better than stepwise regression (RMSE %1).</source>
+        <translation>网络并不优于逐步回归（RMSE %1）。</translation>
+    </message>
+    <message>
+        <source>One network, %1. Trainer: %2.</source>
+        <translation>单个网络，结构为 %1。训练算法：%2。</translation>
+    </message>
+    <message>
+        <source>The average of %1 networks (%2). Trainer: %3.</source>
+        <translation>%1 个网络的平均（%2）。训练算法：%3。</translation>
+    </message>
+    <message>
+        <source>Size and regularisation were chosen from the training rows.</source>
+        <translation>网络规模和正则化由训练样本确定。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Training ran for %n epoch(s).</source>
+        <translation>
+            <numerusform>共训练 %n 轮。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No rows were tested, so the figures show only how well the training rows are fitted.</source>
+        <translation>未做检验，各项数字只反映对训练样本的拟合程度。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Tested on the last %Ln row(s), by training only on earlier ones.</source>
+        <translation>
+            <numerusform>用最后 %Ln 个样本检验，训练只用更早的样本。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tested by %1-fold cross-validation: each row is predicted by a model that never saw it.</source>
+        <translation>采用 %1 折交叉验证：每个样本都由未见过它的模型预测。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Tested on %Ln check row(s), kept out of training.</source>
+        <translation>
+            <numerusform>用 %Ln 个不参与训练的检验样本检验。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Tested on %Ln row(s) held out at random.</source>
+        <translation>
+            <numerusform>用随机留出的 %Ln 个样本检验。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Figures are the mean ± SD of %1 repeats.</source>
+        <translation>各项数字为 %1 次重复的均值 ± 标准差。</translation>
+    </message>
+    <message>
+        <source>The saved model was trained on all %L1 rows.</source>
+        <translation>所保存的模型用全部 %L1 个样本训练。</translation>
+    </message>
+    <message>
+        <source>%1 of the test rows were classified correctly.</source>
+        <translation>测试样本的判别准确率为 %1。</translation>
+    </message>
+    <message>
+        <source>%1: test RMSE %2, R² %3.</source>
+        <translation>%1：测试 RMSE 为 %2，R² 为 %3。</translation>
+    </message>
+    <message>
+        <source>Training did not finish, so the model may be poor. Train again.</source>
+        <translation>训练未完成，模型可能较差。请重新训练。</translation>
+    </message>
+    <message>
+        <source>With so few test rows, the figures are largely luck.</source>
+        <translation>测试样本太少，各项数字的偶然性很大。</translation>
+    </message>
+    <message>
+        <source>Least validation error: %1 (%2).</source>
+        <translation>验证误差最小：%1（%2）。</translation>
+    </message>
+    <message>
+        <source>Within chance of it: %1.</source>
+        <translation>与之无显著差别：%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each had the same %n seed(s), at most %L1 epochs, %L2 rows to learn and %L3 to validate. The test rows had no say.</source>
+        <translation>
+            <numerusform>各项均使用相同的 %n 个随机种子、至多 %L1 轮、%L2 个学习样本和 %L3 个验证样本。测试样本不参与选择。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Test rows of the first repeat</source>
+        <translation>第一次重复的测试样本</translation>
+    </message>
+    <message>
+        <source>Test rows of all %1 repeats</source>
+        <translation>全部 %1 次重复的测试样本</translation>
+    </message>
+    <message>
+        <source>%1, measured</source>
+        <translation>%1 实测值</translation>
+    </message>
+    <message>
+        <source>%1, predicted</source>
+        <translation>%1 预测值</translation>
+    </message>
+    <message>
+        <source>Perfect agreement</source>
+        <translation>完全一致</translation>
+    </message>
+    <message>
+        <source>Predicted − measured</source>
+        <translation>预测值 − 实测值</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <translation>样本</translation>
+    </message>
+    <message>
+        <source>Observed</source>
+        <translation>实测值</translation>
+    </message>
+    <message>
+        <source>%1: the last %2</source>
+        <translation>%1：最后 %2 个</translation>
+    </message>
+    <message>
+        <source>True class</source>
+        <translation>真实类别</translation>
+    </message>
+    <message>
+        <source>Predicted class</source>
+        <translation>预测类别</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>准确率</translation>
+    </message>
+    <message>
+        <source>All classes</source>
+        <translation>全部类别</translation>
+    </message>
+    <message>
+        <source>False positive rate</source>
+        <translation>假阳性率</translation>
+    </message>
+    <message>
+        <source>True positive rate</source>
+        <translation>真阳性率</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>Scored on</source>
+        <translation>评价样本</translation>
+    </message>
+    <message>
+        <source>Largest error</source>
+        <translation>最大误差</translation>
+    </message>
+    <message>
+        <source>In 90% interval (%)</source>
+        <translation>90% 区间覆盖率 (%)</translation>
+    </message>
+    <message>
+        <source>Accuracy (%)</source>
+        <translation>准确率 (%)</translation>
+    </message>
+    <message>
+        <source>%1, 90% from</source>
+        <translation>%1 90% 下限</translation>
+    </message>
+    <message>
+        <source>%1, 90% to</source>
+        <translation>%1 90% 上限</translation>
+    </message>
+    <message>
+        <source>True class \ predicted</source>
+        <translation>真实类别 \ 预测类别</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>重复</translation>
+    </message>
+    <message>
+        <source>%1, error</source>
+        <translation>%1 误差</translation>
+    </message>
+    <message>
+        <source>%1, error (%)</source>
+        <translation>%1 相对误差 (%)</translation>
+    </message>
+    <message>
+        <source>%1, stepwise</source>
+        <translation>%1 逐步回归</translation>
+    </message>
+    <message>
+        <source>Performance</source>
+        <translation>精度指标</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>p (ANOVA)</source>
+        <translation>p（方差分析）</translation>
+    </message>
+    <message>
+        <source>p (t-test)</source>
+        <translation>p（t 检验）</translation>
+    </message>
+    <message>
+        <source>In the saved model</source>
+        <translation>用于所保存的模型</translation>
+    </message>
+    <message>
+        <source>Chosen in splits</source>
+        <translation>各次划分中入选</translation>
+    </message>
+    <message>
+        <source>Variable</source>
+        <translation>变量</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>用途</translation>
+    </message>
+    <message>
+        <source>Least</source>
+        <translation>最小值</translation>
+    </message>
+    <message>
+        <source>Greatest</source>
+        <translation>最大值</translation>
+    </message>
+    <message>
+        <source>Categories</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>Importance (%)</source>
+        <translation>重要性 (%)</translation>
+    </message>
+    <message>
+        <source>Constant</source>
+        <translation>常数项</translation>
+    </message>
+    <message>
+        <source>Term</source>
+        <translation>项</translation>
+    </message>
+    <message>
+        <source>First missing value</source>
+        <translation>第一个缺失值</translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation>设置项</translation>
+    </message>
+    <message>
+        <source>Training MSE (scaled)</source>
+        <translation>训练 MSE（归一化）</translation>
+    </message>
+    <message>
+        <source>Test error rate</source>
+        <translation>测试错误率</translation>
+    </message>
+    <message>
+        <source>Test RMSE</source>
+        <translation>测试 RMSE</translation>
+    </message>
+    <message>
+        <source>Mean epochs</source>
+        <translation>平均轮数</translation>
+    </message>
+    <message>
+        <source>Mean seconds</source>
+        <translation>平均用时 (s)</translation>
+    </message>
+    <message>
+        <source>For each input x on the Scaling sheet, u = (x − least) / (greatest − least), or 0.5 if the two are equal.</source>
+        <translation>对“归一化”表中的每个输入 x，u = (x − least) / (greatest − least)；二者相等时取 0.5。</translation>
+    </message>
+    <message>
+        <source>If its bend is above 0, u becomes sign(u) · ln(1 + bend · |u|) / ln(1 + bend).</source>
+        <translation>若其 bend 大于 0，则 u 变为 sign(u) · ln(1 + bend · |u|) / ln(1 + bend)。</translation>
+    </message>
+    <message>
+        <source>The network takes low + (high − low) · u. An input named “column = category” is 1 for that category, and otherwise 0.</source>
+        <translation>网络的输入为 low + (high − low) · u。名为“列 = 类别”的输入在属于该类别时为 1，否则为 0。</translation>
+    </message>
+    <message>
+        <source>Each unit on the sheet of weights gives activation(bias + Σ w · value), over the inputs or the layer before.</source>
+        <translation>“网络权值”表中每个神经元输出 激活函数(阈值 + Σ w · 值)，对各输入或上一层求和。</translation>
+    </message>
+    <message>
+        <source>tansig(z) = tanh(z), logsig(z) = 1 / (1 + exp(−z)), purelin(z) = z.</source>
+        <translation>tansig(z) = tanh(z)，logsig(z) = 1 / (1 + exp(−z))，purelin(z) = z。</translation>
+    </message>
+    <message>
+        <source>Average the last layer&apos;s values over the networks, and undo the target&apos;s scaling to get y.</source>
+        <translation>将各网络最后一层的值取平均，再按输出变量反归一化，即得 y。</translation>
+    </message>
+    <message>
+        <source>The probability of “%1” is logsig(%2 · (2y − 1)).</source>
+        <translation>“%1”的概率为 logsig(%2 · (2y − 1))。</translation>
+    </message>
+    <message>
+        <source>The classes&apos; probabilities are softmax(%1 · y).</source>
+        <translation>各类别的概率为 softmax(%1 · y)。</translation>
+    </message>
+    <message>
+        <source>How to predict from these sheets</source>
+        <translation>如何用这些表计算预测值</translation>
+    </message>
+    <message>
+        <source>Neuron</source>
+        <translation>神经元</translation>
+    </message>
+    <message>
+        <source>Activation</source>
+        <translation>激活函数</translation>
+    </message>
+    <message>
+        <source>Formulas</source>
+        <translation>公式</translation>
+    </message>
+    <message>
+        <source>Scaling</source>
+        <translation>归一化</translation>
+    </message>
+    <message>
+        <source>%1, not measured</source>
+        <translation>%1（不参评）</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>使用手册</translation>
+    </message>
+    <message>
+        <source>The window</source>
+        <translation>窗口</translation>
+    </message>
+    <message>
+        <source>Weights and panels</source>
+        <translation>权重与专家组</translation>
+    </message>
+    <message>
+        <source>Explaining a grade</source>
+        <translation>解释等级</translation>
+    </message>
+    <message>
+        <source>Tables and limits</source>
+        <translation>表格与限制</translation>
+    </message>
+    <message>
+        <source>Prediction studies</source>
+        <translation>预测研究</translation>
+    </message>
+    <message>
+        <source>Networks and trainers</source>
+        <translation>网络与训练算法</translation>
+    </message>
+    <message>
+        <source>Image texture</source>
+        <translation>图像纹理</translation>
+    </message>
+    <message>
+        <source>Reports and figures</source>
+        <translation>报告与插图</translation>
+    </message>
+    <message>
+        <source>The command line</source>
+        <translation>命令行</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>图像</translation>
+    </message>
+    <message>
+        <source>Add DICOM, PNG or TIFF images, or drop them here. Then click where a region should be.</source>
+        <translation>添加 DICOM、PNG 或 TIFF 图像，或把文件拖到这里，然后单击放置感兴趣区域。</translation>
+    </message>
+    <message>
+        <source>to be predicted %1</source>
+        <translation>待预测 %1</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>图像</translation>
+    </message>
+    <message>
+        <source>Click to place a region, and drag to move it. The wheel zooms, and the right button sets the window. For research, not for diagnosis.</source>
+        <translation>单击放置区域，拖动可移动区域；滚轮缩放，按住右键调节窗宽窗位。仅供科研，不用于诊断。</translation>
+    </message>
+    <message>
+        <source>Remove the image and its regions</source>
+        <translation>移除该图像及其区域</translation>
+    </message>
+    <message>
+        <source>Measuring the regions…</source>
+        <translation>正在计算纹理特征…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln region(s)</source>
+        <translation>
+            <numerusform>%Ln 个区域</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add images…</source>
+        <translation>添加图像…</translation>
+    </message>
+    <message>
+        <source>Add images</source>
+        <translation>添加图像</translation>
+    </message>
+    <message>
+        <source>DICOM, PNG, TIFF, BMP or JPEG (*)</source>
+        <translation>DICOM、PNG、TIFF、BMP 或 JPEG (*)</translation>
+    </message>
+    <message>
+        <source>Choose the folder that has a folder for each class</source>
+        <translation>选择按类别分子文件夹的文件夹</translation>
+    </message>
+    <message>
+        <source>A folder for each class: each image is a region…</source>
+        <translation>每类一个文件夹：每幅图像作为一个区域…</translation>
+    </message>
+    <message>
+        <source>A folder for each class: cut the images into squares…</source>
+        <translation>每类一个文件夹：把图像切成方块…</translation>
+    </message>
+    <message>
+        <source>A table of regions…</source>
+        <translation>区域表…</translation>
+    </message>
+    <message>
+        <source>Export features…</source>
+        <translation>导出特征…</translation>
+    </message>
+    <message>
+        <source>Reading the images…</source>
+        <translation>正在读取图像…</translation>
+    </message>
+    <message>
+        <source>Import a table with the columns image, x, y, size, class and group</source>
+        <translation>导入含图像、x、y、边长、类别、分组各列的表格</translation>
+    </message>
+    <message>
+        <source>Tables (*.xlsx *.csv *.tsv *.txt)</source>
+        <translation>表格 (*.xlsx *.csv *.tsv *.txt)</translation>
+    </message>
+    <message>
+        <source>Which encoding was the table saved in? Chinese Excel uses GB18030.</source>
+        <translation>表格是用哪种编码保存的？中文版 Excel 使用 GB18030。</translation>
+    </message>
+    <message>
+        <source>Texture features</source>
+        <translation>纹理特征</translation>
+    </message>
+    <message>
+        <source>Fixed range</source>
+        <translation>固定量化范围</translation>
+    </message>
+    <message>
+        <source>Lowest value</source>
+        <translation>下限</translation>
+    </message>
+    <message>
+        <source>Highest value</source>
+        <translation>上限</translation>
+    </message>
+    <message>
+        <source>Grey levels</source>
+        <translation>灰度级数</translation>
+    </message>
+    <message>
+        <source>Otherwise the levels span 0 to 255 for 8-bit images, and for others the values of all regions that have a class.</source>
+        <translation>不固定时，8 位图像按 0 至 255 量化，其他图像按全部已标注区域的取值范围量化。</translation>
+    </message>
+    <message>
+        <source>Change the grey levels</source>
+        <translation>更改灰度量化</translation>
+    </message>
+    <message>
+        <source>The project keeps only the regions. To see the whole image, or to place and move regions, add its file again.</source>
+        <translation>项目只保存各个区域。要查看整幅图像，或放置、移动区域，请重新添加该图像文件。</translation>
+    </message>
+    <message>
+        <source>Cover the image</source>
+        <translation>铺满图像</translation>
+    </message>
+    <message>
+        <source>Delete region</source>
+        <translation>删除区域</translation>
+    </message>
+    <message>
+        <source>Class of new regions</source>
+        <translation>新区域的类别</translation>
+    </message>
+    <message>
+        <source>none: to be predicted</source>
+        <translation>留空：待预测</translation>
+    </message>
+    <message>
+        <source>Side of new regions</source>
+        <translation>新区域的边长</translation>
+    </message>
+    <message>
+        <source> px</source>
+        <translation> 像素</translation>
+    </message>
+    <message>
+        <source>Places as many regions as fit side by side.</source>
+        <translation>在整幅图像上并排放满区域。</translation>
+    </message>
+    <message>
+        <source>Window width</source>
+        <translation>窗宽</translation>
+    </message>
+    <message>
+        <source>Window level</source>
+        <translation>窗位</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>窗宽</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>窗位</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Reset the zoom and the window</source>
+        <translation>恢复缩放和窗宽窗位</translation>
+    </message>
+    <message>
+        <source>Place regions</source>
+        <translation>放置区域</translation>
+    </message>
+    <message>
+        <source>Move region</source>
+        <translation>移动区域</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>Regions</source>
+        <translation>区域</translation>
+    </message>
+    <message>
+        <source>Each region gets a class, and a group such as its patient. A group&apos;s regions never serve both to learn and to test.</source>
+        <translation>每个区域有一个类别和一个分组（如患者）。同一分组的区域不会同时用于训练和测试。</translation>
+    </message>
+    <message>
+        <source>New image study</source>
+        <translation>新建图像研究</translation>
+    </message>
+    <message>
+        <source>Classify regions of DICOM, PNG or TIFF images by their texture.</source>
+        <translation>按纹理对 DICOM、PNG 或 TIFF 图像中的区域分类。</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>使用手册(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>数值</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>各列</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>Change column</source>
+        <translation>修改列</translation>
+    </message>
+    <message>
+        <source>Add column</source>
+        <translation>添加列</translation>
+    </message>
+    <message>
+        <source>Delete columns</source>
+        <translation>删除列</translation>
+    </message>
+    <message>
+        <source>Use the selected one</source>
+        <translation>采用所选项</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>对比</translation>
+    </message>
+    <message>
+        <source>What to compare</source>
+        <translation>对比内容</translation>
+    </message>
+    <message>
+        <source>Each candidate is trained from several seeds, on the same rows and with the same limits, so that no lucky run decides.</source>
+        <translation>每个候选项都用多个随机种子、在相同样本和相同限额下训练，避免由一次偶然的结果定论。</translation>
+    </message>
+    <message>
+        <source>Run comparison</source>
+        <translation>开始对比</translation>
+    </message>
+    <message>
+        <source>Import data</source>
+        <translation>导入数据</translation>
+    </message>
+    <message>
+        <source>No headings</source>
+        <translation>无表头</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s), %1 columns.</source>
+        <translation>
+            <numerusform>%Ln 行，%1 列。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>数据</translation>
+    </message>
+    <message>
+        <source>A row for each sample. On the right, choose which columns are the inputs and which to predict.</source>
+        <translation>每行一个样本。在右侧选择哪些列是输入，哪些列要预测。</translation>
+    </message>
+    <message>
+        <source>Import a table, paste one from Excel with its headings, or type the first sample in the row above.</source>
+        <translation>导入表格、从 Excel 连同表头粘贴，或在上面一行键入第一个样本。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s)</source>
+        <translation>
+            <numerusform>%Ln 行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The model is trained on all rows. The method is then tested, on rows that are kept from it.</source>
+        <translation>先用全部样本训练模型，再用不参与训练的样本检验该方法。</translation>
+    </message>
+    <message>
+        <source>It took %1 s.</source>
+        <translation>用时 %1 秒。</translation>
+    </message>
+    <message>
+        <source>Choosing the network and its starting weights…</source>
+        <translation>正在选择网络及其初始权值…</translation>
+    </message>
+    <message>
+        <source>Nothing here needs changing, unless you follow a paper or want to compare alternatives.</source>
+        <translation>除非要复现论文或对比不同方案，这里无需改动。</translation>
+    </message>
+    <message>
+        <source>With lags, each row is predicted from that many rows before it. A row without its target is always left out.</source>
+        <translation>设置滞后阶数后，每行由其前若干行预测。缺少输出值的行总是被剔除。</translation>
+    </message>
+    <message>
+        <source>Testing</source>
+        <translation>检验</translation>
+    </message>
+    <message>
+        <source>Automatic holds out a fifth of the rows, or uses five folds if there are fewer than 200. Test rows take no part in scaling, selection or training.</source>
+        <translation>“自动”留出五分之一的样本；不足 200 个时用五折交叉验证。测试样本不参与归一化、筛选和训练。</translation>
+    </message>
+    <message>
+        <source>Give units as 12, or as 4,9 for two layers. The last activation is the output&apos;s.</source>
+        <translation>节点数可写 12，两层可写 4,9。最后一个激活函数属于输出层。</translation>
+    </message>
+    <message>
+        <source>With units and trainer both automatic, size and regularisation are chosen by validation, and several networks are averaged.</source>
+        <translation>节点数和训练算法均为自动时，网络规模和正则化通过验证确定，并取多个网络的平均。</translation>
+    </message>
+    <message>
+        <source>Back to the automatic network</source>
+        <translation>恢复为自动网络</translation>
+    </message>
+    <message>
+        <source>Set by hand</source>
+        <translation>手动设置</translation>
+    </message>
+    <message>
+        <source>Predict</source>
+        <translation>预测</translation>
+    </message>
+    <message>
+        <source>Type, paste or import new rows. Each gets its prediction at once, flagged if an input is outside the training range.</source>
+        <translation>键入、粘贴或导入新样本，随即得到预测值；输入超出训练范围时会标出。</translation>
+    </message>
+    <message>
+        <source>New rows</source>
+        <translation>新样本</translation>
+    </message>
+    <message>
+        <source>The predictions appear here.</source>
+        <translation>预测结果将显示在这里。</translation>
+    </message>
+    <message>
+        <source>The forecast goes on from the study&apos;s own data. For another series, enter its latest rows here.</source>
+        <translation>预测从本研究的数据末尾接续。若要预测另一段序列，请在此输入其最近几行。</translation>
+    </message>
+    <message>
+        <source>How well the network predicts rows that it has not seen, beside a simple method.</source>
+        <translation>网络对未见过的样本预测得如何，并与简单方法对照。</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>图</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>表</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>图表</translation>
+    </message>
+    <message>
+        <source>Export tables…</source>
+        <translation>导出表格…</translation>
+    </message>
+    <message>
+        <source>Export weights…</source>
+        <translation>导出权值…</translation>
+    </message>
+    <message>
+        <source>The results appear here once the network is trained.</source>
+        <translation>训练网络后，结果将显示在这里。</translation>
+    </message>
+    <message>
+        <source>Not tested</source>
+        <translation>未检验</translation>
+    </message>
+    <message>
+        <source>Tested</source>
+        <translation>已检验</translation>
+    </message>
+    <message>
+        <source>Testing: split %1 of %2…</source>
+        <translation>正在检验：第 %1 次划分，共 %2 次…</translation>
+    </message>
+    <message>
+        <source>A comparison is running.</source>
+        <translation>正在进行对比。</translation>
+    </message>
+    <message>
+        <source>Enter the data first.</source>
+        <translation>请先输入数据。</translation>
+    </message>
+    <message>
+        <source>Mend the problems listed below first.</source>
+        <translation>请先解决下面列出的问题。</translation>
+    </message>
+    <message>
+        <source>The data or settings have changed. Train again.</source>
+        <translation>数据或设置已更改。请重新训练。</translation>
+    </message>
+    <message>
+        <source>Water quality</source>
+        <translation>水质评价</translation>
+    </message>
+    <message>
+        <source>A grading study: 100 samples spaced through the standards, tansig, logsig and purelin, Levenberg–Marquardt.</source>
+        <translation>等级评价：在标准间等距生成 100 个样本，tansig、logsig 和 purelin，LM 算法。</translation>
+    </message>
+    <message>
+        <source>water-en</source>
+        <extracomment>The start of the names of two files in resources/presets</extracomment>
+        <translation>water-zh</translation>
+    </message>
+    <message>
+        <source>The standards are those of GB 3838-2002, and the sites are made up.</source>
+        <translation>评价标准取自 GB 3838-2002，断面数据为虚构。</translation>
+    </message>
+    <message>
+        <source>New prediction study</source>
+        <translation>新建预测研究</translation>
+    </message>
+    <message>
+        <source>Fit a BP network to your own table: regression, classification or a time series.</source>
+        <translation>用自己的数据表训练 BP 网络：回归、分类或时间序列。</translation>
+    </message>
+    <message>
+        <source>Subtitle</source>
+        <translation>副标题</translation>
+    </message>
+    <message>
+        <source>Horizontal axis</source>
+        <translation>横轴标题</translation>
+    </message>
+    <message>
+        <source>Vertical axis</source>
+        <translation>纵轴标题</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Drawing the chart…</source>
+        <translation>正在绘制图表…</translation>
+    </message>
+    <message>
+        <source>Export all figures</source>
+        <translation>导出全部图表</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>They go into a new folder, within the one that you choose.</source>
+        <translation>图表将存入所选文件夹下新建的子文件夹。</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>图表</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln page(s)</source>
+        <translation>
+            <numerusform>共 %Ln 页</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>Greyscale</source>
+        <translation>灰度</translation>
+    </message>
+    <message>
+        <source>Resolution</source>
+        <translation>分辨率</translation>
+    </message>
+    <message>
+        <source>Greyscale figures</source>
+        <translation>灰度插图</translation>
+    </message>
+    <message>
+        <source>Authors</source>
+        <translation>编制人</translation>
+    </message>
+    <message>
+        <source>Organisation</source>
+        <translation>编制单位</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>The day of export</source>
+        <translation>导出当天</translation>
+    </message>
+    <message>
+        <source>As the window</source>
+        <translation>与界面相同</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>Most objects described one by one</source>
+        <translation>逐个分析的对象数上限</translation>
+    </message>
+    <message>
+        <source>Your remarks</source>
+        <translation>补充说明</translation>
+    </message>
+    <message>
+        <source>What you write here closes the section. Each line is a paragraph.</source>
+        <translation>此处的文字将加在该章末尾，每行为一段。</translation>
+    </message>
+    <message>
+        <source>Sections</source>
+        <translation>章节</translation>
+    </message>
+    <message>
+        <source>Change the report</source>
+        <translation>修改报告</translation>
+    </message>
+    <message>
+        <source>Your remarks: %1</source>
+        <translation>补充说明：%1</translation>
+    </message>
+    <message>
+        <source>%1 (with your remarks)</source>
+        <translation>%1（有补充说明）</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>报告</translation>
+    </message>
+    <message>
+        <source>Tick the sections that you want, add your own remarks, and export the report.</source>
+        <translation>勾选所需章节，写入自己的说明，然后导出报告。</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>All figures…</source>
+        <translation>全部图表…</translation>
+    </message>
+    <message>
+        <source>Excel…</source>
+        <translation>Excel…</translation>
+    </message>
+    <message>
+        <source>PDF…</source>
+        <translation>PDF…</translation>
+    </message>
+    <message>
+        <source>Word report…</source>
+        <translation>Word 报告…</translation>
+    </message>
+    <message>
+        <source>Word document (*.docx)</source>
+        <translation>Word 文档 (*.docx)</translation>
+    </message>
+    <message>
+        <source>Ready to export</source>
+        <translation>可以导出</translation>
+    </message>
+    <message>
+        <source>Writing the report…</source>
+        <translation>正在生成报告…</translation>
+    </message>
+    <message>
+        <source>Export report</source>
+        <translation>导出报告</translation>
+    </message>
+    <message>
+        <source>Writing %1…</source>
+        <translation>正在写入 %1…</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>已保存为 %1</translation>
+    </message>
+    <message>
+        <source>Which chart (default: the study&apos;s main one)</source>
+        <translation>图表种类（默认为主要图表）</translation>
+    </message>
+    <message>
+        <source>The object, indicator or column that it shows (default: the first)</source>
+        <translation>图表所针对的对象、指标或列（默认为第一个）</translation>
+    </message>
+    <message>
+        <source>The object&apos;s period (default: the latest)</source>
+        <translation>对象所属的时期（默认为最近时期）</translation>
+    </message>
+    <message>
+        <source>Write every chart, with its name added to that of the file</source>
+        <translation>输出全部图表，文件名后附各图表的名称</translation>
+    </message>
+    <message>
+        <source>Language of what is written</source>
+        <translation>输出内容的语言</translation>
+    </message>
+    <message>
+        <source>Width in centimetres</source>
+        <translation>宽度（厘米）</translation>
+    </message>
+    <message>
+        <source>Height in centimetres</source>
+        <translation>高度（厘米）</translation>
+    </message>
+    <message>
+        <source>Dots per inch of a PNG (default: 300)</source>
+        <translation>PNG 的分辨率（dpi，默认 300）</translation>
+    </message>
+    <message>
+        <source>“%1” is no chart of this study. It has: %2.</source>
+        <translation>本研究没有“%1”图表。可选：%2。</translation>
+    </message>
+    <message>
+        <source>Give a table and --target, a saved study, or --preset.</source>
+        <translation>请给出表格和 --target、已保存的研究，或 --preset。</translation>
+    </message>
+    <message>
+        <source>--weights takes the name of an .xlsx file.</source>
+        <translation>--weights 需要一个 .xlsx 文件名。</translation>
+    </message>
+    <message>
+        <source>--compare trains no model, so it cannot go with --weights or --show.</source>
+        <translation>--compare 不训练模型，不能与 --weights 或 --show 同用。</translation>
+    </message>
+    <message>
+        <source>There is no preset called “%1”. --help lists them.</source>
+        <translation>没有名为“%1”的预设。可用 --help 查看。</translation>
+    </message>
+    <message>
+        <source>There is no column called “%1”. The columns are: %2.</source>
+        <translation>没有名为“%1”的列。现有各列：%2。</translation>
+    </message>
+    <message>
+        <source>%1 takes %2, not “%3”.</source>
+        <translation>%1 应为 %2，而不是“%3”。</translation>
+    </message>
+    <message>
+        <source>Train a network to predict a table&apos;s column</source>
+        <translation>训练网络以预测表格中的某一列</translation>
+    </message>
+    <message>
+        <source>Table with a row per sample, or a saved study to train again</source>
+        <translation>每行一个样本的表格，或要重新训练的已保存研究</translation>
+    </message>
+    <message>
+        <source>What to predict. A column of text makes a classifier</source>
+        <translation>要预测的列。文本列即为分类</translation>
+    </message>
+    <message>
+        <source>Inputs (default: all other columns but ids, dates and notes)</source>
+        <translation>输入列（默认：除编号、日期和备注外的其他各列）</translation>
+    </message>
+    <message>
+        <source>Columns to leave out</source>
+        <translation>不使用的列</translation>
+    </message>
+    <message>
+        <source>Columns whose numbers are names of categories or classes</source>
+        <translation>其中的数字表示类别的列</translation>
+    </message>
+    <message>
+        <source>Rows that share it stay on one side of every split</source>
+        <translation>此列相同的行在每次划分中都位于同一侧</translation>
+    </message>
+    <message>
+        <source>Column that names the rows</source>
+        <translation>作为行名的列</translation>
+    </message>
+    <message>
+        <source>A published set-up, with its illustrative data if no table is given: %1</source>
+        <translation>文献中的设置；不给表格时使用其示例数据：%1</translation>
+    </message>
+    <message>
+        <source>Compare these over several seeds, in place of training</source>
+        <translation>用多个随机种子对比这些方案，而不训练模型</translation>
+    </message>
+    <message>
+        <source>Table to print: %1</source>
+        <translation>要打印的表：%1</translation>
+    </message>
+    <message>
+        <source>Write the printed table (.csv), or all tables (.xlsx)</source>
+        <translation>写出所打印的表（.csv）或全部表（.xlsx）</translation>
+    </message>
+    <message>
+        <source>Write the weights and scaling (.xlsx)</source>
+        <translation>写出权值和归一化参数（.xlsx）</translation>
+    </message>
+    <message>
+        <source>%1 (default: %2)</source>
+        <translation>%1（默认：%2）</translation>
+    </message>
+    <message>
+        <source>Give only one of --holdout, --folds and --check-rows.</source>
+        <translation>--holdout、--folds 和 --check-rows 只能给出一个。</translation>
+    </message>
+    <message>
+        <source>--horizon needs --lags.</source>
+        <translation>--horizon 需要与 --lags 同用。</translation>
+    </message>
+    <message>
+        <source>A saved prediction study</source>
+        <translation>已保存的预测研究</translation>
+    </message>
+    <message>
+        <source>Rows to predict (default: those in the project)</source>
+        <translation>要预测的样本（默认：项目中的新样本）</translation>
+    </message>
+    <message>
+        <source>Give a table of rows to predict.</source>
+        <translation>请给出要预测的样本表。</translation>
+    </message>
+    <message>
+        <source>The study has not been trained yet.</source>
+        <translation>此研究尚未训练。</translation>
+    </message>
+    <message>
+        <source>The data or settings have changed since the model was trained.</source>
+        <translation>模型训练之后，数据或设置已更改。</translation>
+    </message>
+    <message>
+        <source>Predict new rows with a saved study</source>
+        <translation>用已保存的研究预测新样本</translation>
+    </message>
+    <message>
+        <source>This is a grading project, not a prediction study.</source>
+        <translation>这是等级评价项目，不是预测研究。</translation>
+    </message>
+    <message>
+        <source>File to write (.docx, .pdf or .xlsx)</source>
+        <translation>输出文件（.docx、.pdf 或 .xlsx）</translation>
+    </message>
+    <message>
+        <source>In place of the project&apos;s own choices</source>
+        <translation>用于替代项目中的设置</translation>
+    </message>
+    <message>
+        <source>Sections to leave out</source>
+        <translation>不输出的章节</translation>
+    </message>
+    <message>
+        <source>“%1” is no section of this report. It has: %2.</source>
+        <translation>本报告没有“%1”章节。可选：%2。</translation>
+    </message>
+    <message>
+        <source>Write a report on a project</source>
+        <translation>生成项目的报告</translation>
+    </message>
+    <message>
+        <source>DICOM, PNG, TIFF, BMP or JPEG files; a folder that has a folder for each class; or a project</source>
+        <translation>DICOM、PNG、TIFF、BMP 或 JPEG 文件；按类别分子文件夹的文件夹；或一个项目</translation>
+    </message>
+    <message>
+        <source>A region of each image, from its top left corner, counting from 0 (default: the whole image)</source>
+        <translation>每幅图像中的一个区域，以左上角定位，从 0 起算（默认：整幅图像）</translation>
+    </message>
+    <message>
+        <source>Cut each image into squares with this side</source>
+        <translation>把每幅图像切成此边长的方块</translation>
+    </message>
+    <message>
+        <source>A table of regions: image, x, y, size, class, group</source>
+        <translation>区域表：图像、x、y、边长、类别、分组</translation>
+    </message>
+    <message>
+        <source>Grey levels (default: 256)</source>
+        <translation>灰度级数（默认：256）</translation>
+    </message>
+    <message>
+        <source>Values that the levels span (default: 0,255 for 8 bits, and otherwise those of all regions)</source>
+        <translation>灰度量化的范围（默认：8 位图像为 0,255，其他图像取全部区域的范围）</translation>
+    </message>
+    <message>
+        <source>Take the levels and the range from this study, to predict with it</source>
+        <translation>沿用该研究的灰度级数和量化范围，以便用它预测</translation>
+    </message>
+    <message>
+        <source>Save the regions as an image study</source>
+        <translation>把区域保存为图像研究</translation>
+    </message>
+    <message>
+        <source>This project is not an image study.</source>
+        <translation>该项目不是图像研究。</translation>
+    </message>
+    <message>
+        <source>--range needs two numbers, the lower first, as in -100,300.</source>
+        <translation>--range 需要两个数，较小的在前，如 -100,300。</translation>
+    </message>
+    <message>
+        <source>Name some images, a folder, a project, or a table of regions (--regions).</source>
+        <translation>请指定图像、文件夹、项目或区域表（--regions）。</translation>
+    </message>
+    <message>
+        <source>Name either a project or images. To measure new images as a study did, use --like.</source>
+        <translation>项目和图像只能指定其一。要按某项研究的设置计算新图像，请使用 --like。</translation>
+    </message>
+    <message>
+        <source>--roi and --tile apply only to images and folders.</source>
+        <translation>--roi 和 --tile 只适用于图像和文件夹。</translation>
+    </message>
+    <message>
+        <source>Measure the texture of image regions (for research, not for diagnosis)</source>
+        <translation>计算图像区域的纹理特征（仅供科研，不用于诊断）</translation>
+    </message>
+    <message>
+        <source>--class-weights needs importance classes.</source>
+        <translation>--class-weights 只用于重要性分级。</translation>
     </message>
 </context>
 </TS>

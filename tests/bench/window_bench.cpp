@@ -1,37 +1,14 @@
 // Does a whole job in the real window, and prints each step's time and the longest stall of the event loop.
 // Usage: window_bench PROJECT OBJECTS OUTPUT
 
-#include "support/driver.h"
+#include "measure.h"
 #include "ui/appearance.h"
 #include "ui/language.h"
 
-#include <QElapsedTimer>
 #include <QScrollBar>
 #include <QStandardPaths>
 
 #include <cstdio>
-
-namespace {
-
-void measure(support::Driver& app, const char* name, const std::function<void()>& step) {
-    QElapsedTimer whole;
-    QElapsedTimer sinceTick;
-    qint64 longestStall = 0;
-    QTimer ticker;
-    QObject::connect(&ticker, &QTimer::timeout,
-                     [&] { longestStall = std::max(longestStall, sinceTick.restart()); });
-    ticker.start(1);
-    whole.start();
-    sinceTick.start();
-    step();
-    while (app.document().isGrading())
-        QTest::qWait(1);
-    QCoreApplication::processEvents();
-    std::printf("| %s | %lld | %lld |\n", name, whole.elapsed(), std::max(longestStall, sinceTick.elapsed()));
-    std::fflush(stdout);
-}
-
-} // namespace
 
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);

@@ -30,6 +30,7 @@ signals:
     void nextWanted();
     // Other than by a change of the document.
     void statusChanged();
+    void problemsChanged();
 
 protected:
     Page(Document& document, const QString& title, const QString& guidance);

@@ -101,8 +101,8 @@ void TrainingPage::showProgress() {
     train_->setText(job_.isRunning() ? Tr::tr("Stop") : Tr::tr("Train"));
     train_->setEnabled(job_.isRunning() || job_.canStart());
     progress_->setVisible(job_.isRunning());
-    progress_->setRange(0, progress.networks);
-    progress_->setValue(progress.networksDone);
+    progress_->setRange(0, progress.total);
+    progress_->setValue(progress.done);
     outcome_->setText(job_.advice());
 
     const double goal =

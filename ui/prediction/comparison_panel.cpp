@@ -100,8 +100,8 @@ void ComparisonPanel::showProgress() {
     run_->setText(session_.isComparing() ? Tr::tr("Stop") : Tr::tr("Run comparison"));
     run_->setEnabled(session_.isComparing() || session_.canStart());
     progress_->setVisible(session_.isComparing());
-    progress_->setRange(0, session_.progress().fits);
-    progress_->setValue(session_.progress().fitsDone);
+    progress_->setRange(0, session_.progress().total);
+    progress_->setValue(session_.progress().done);
 }
 
 void ComparisonPanel::useChosen() {

@@ -35,8 +35,8 @@ void FittingPage::refresh() {
     train_->setText(isTraining ? Tr::tr("Stop") : Tr::tr("Train"));
     train_->setEnabled(isTraining || session_.canStart());
     progress_->setVisible(isTraining);
-    progress_->setRange(0, progress.fits);
-    progress_->setValue(progress.fitsDone);
+    progress_->setRange(0, progress.total);
+    progress_->setValue(progress.done);
 
     const std::shared_ptr<const Fitted> fitted =
         isTraining || session_.isStale() ? nullptr : session_.fitted();

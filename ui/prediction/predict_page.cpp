@@ -105,7 +105,7 @@ void PredictPage::showOutcome(const Outcome& outcome) {
     views_->setCurrentIndex(current);
     if (!outcome.forecasts.isEmpty())
         results_->scrollToBottom();
-    emit document_.graded(); // has the list of problems redrawn
+    emit problemsChanged();
 }
 
 // A block that has the inputs' names is matched by them.

@@ -4,40 +4,11 @@
 #include "report/prediction/phrases.h"
 #include "ui/background.h"
 
-#include <mutex>
-
 namespace ui::prediction {
 
-// Shared with the worker, which may outlive the session.
-struct Session::Run {
-    std::stop_source stop;
-    std::mutex mutex;
-    Progress fresh;
-
-    Monitor monitor() {
-        return {{stop.get_token(),
-                 [this](const neural::EpochError& error) {
-                     const std::scoped_lock lock(mutex);
-                     fresh.history.push_back(error);
-                 }},
-                [this](int total) {
-                    const std::scoped_lock lock(mutex);
-                    ++fresh.fitsDone;
-                    fresh.fits = total;
-                }};
-    }
-};
-
-Session::Session(Document& document, QObject* parent) : QObject(parent), document_(document) {
-    constexpr int drainEveryMs = 50;
-    timer_.setInterval(drainEveryMs);
-    connect(&timer_, &QTimer::timeout, this, &Session::drain);
+Session::Session(Document& document, QObject* parent) : Worker(document, parent) {
     connect(&document, &Document::changed, this, &Session::recheck);
     recheck();
-}
-
-Session::~Session() {
-    stop();
 }
 
 void Session::edit(const QString& description, const std::function<void(Study&)>& change) {
@@ -70,7 +41,6 @@ void Session::recheck() {
             isChecking_ = false;
             recheck();
             emit checked();
-            emit document_.graded(); // has the rail and the list of problems redrawn
         });
 }
 
@@ -85,10 +55,10 @@ StepStatus Session::status(const QString& done) const {
 
 QString Session::advice() const {
     if (isTraining())
-        return progress_.fits > 1 ? Tr::tr("Testing: split %1 of %2…")
-                                        .arg(std::min(progress_.fitsDone, progress_.fits - 1))
-                                        .arg(progress_.fits - 1)
-                                  : Tr::tr("Training…");
+        return progress().total > 1 ? Tr::tr("Testing: split %1 of %2…")
+                                          .arg(std::min(progress().done, progress().total - 1))
+                                          .arg(progress().total - 1)
+                                    : Tr::tr("Training…");
     if (isComparing())
         return Tr::tr("A comparison is running.");
     if (!canStart())
@@ -125,38 +95,10 @@ void Session::start(const QString& description,
                     const std::function<Outcome(const Study&, const Data&, const Monitor&)>& work) {
     if (!canStart())
         return;
-    run_ = std::make_shared<Run>();
-    progress_ = {};
-    inBackground(
-        this,
-        [run = run_, snapshot = study(), work] {
-            const Data data = readData(snapshot);
-            return data.isReady() ? work(snapshot, data, run->monitor()) : Outcome();
-        },
-        [this, description](const Outcome& outcome) {
-            timer_.stop();
-            run_.reset();
-            if (outcome)
-                document_.edit(description, outcome);
-            emit progressed();
-        });
-    timer_.start();
-    emit progressed();
-}
-
-void Session::stop() {
-    if (run_)
-        run_->stop.request_stop();
-}
-
-void Session::drain() {
-    {
-        const std::scoped_lock lock(run_->mutex);
-        std::ranges::copy(std::exchange(run_->fresh.history, {}), std::back_inserter(progress_.history));
-        progress_.fitsDone = run_->fresh.fitsDone;
-        progress_.fits = run_->fresh.fits;
-    }
-    emit progressed();
+    run(description, [snapshot = study(), work](const Channel& channel) {
+        const Data data = readData(snapshot);
+        return data.isReady() ? work(snapshot, data, {channel.training, channel.onDone}) : Outcome();
+    });
 }
 
 } // namespace ui::prediction

@@ -1,10 +1,8 @@
 #pragma once
 
 #include "model/prediction/comparison.h"
-#include "ui/document.h"
 #include "ui/widgets/step_rail.h"
-
-#include <QTimer>
+#include "ui/worker.h"
 
 namespace ui::prediction {
 
@@ -12,15 +10,10 @@ using namespace model::prediction;
 
 // What the pages of a prediction study share. It checks the table in the background after each change, and
 // trains or compares on a snapshot, storing the outcome as one undo step.
-class Session : public QObject {
+class Session : public Worker {
     Q_OBJECT
 
 public:
-    struct Progress {
-        std::vector<neural::EpochError> history; // of the saved model's first network
-        int fitsDone = 0;
-        int fits = 0; // 0 until one is done
-    };
     // What the latest check found.
     struct Check {
         Study study;
@@ -30,7 +23,6 @@ public:
     };
 
     Session(Document& document, QObject* parent);
-    ~Session() override;
 
     Document& document() const { return document_; }
     const Study& study() const { return *document_.project().prediction; }
@@ -46,35 +38,23 @@ public:
     // Why the model cannot be relied on; empty if it can.
     QString advice() const;
 
-    bool canStart() const { return !run_ && (isChecking_ || check_->data.isReady()); }
-    bool isTraining() const { return run_ && !comparing_; }
-    bool isComparing() const { return run_ && comparing_; }
-    const Progress& progress() const { return progress_; }
+    bool canStart() const { return !isRunning() && (isChecking_ || check_->data.isReady()); }
+    bool isTraining() const { return isRunning() && !comparing_; }
+    bool isComparing() const { return isRunning() && comparing_; }
     void train();
     void compare(Varied varied);
-    void stop();
 
 signals:
     void checked();
-    // At the start, at the end, and about 20 times a second in between.
-    void progressed();
 
 private:
-    struct Run;
-    using Outcome = std::function<void(model::Project&)>;
-
     void recheck();
     void start(const QString& description,
                const std::function<Outcome(const Study&, const Data&, const Monitor&)>& work);
-    void drain();
 
-    Document& document_;
     std::shared_ptr<const Check> check_;
     bool isChecking_ = false;
-    std::shared_ptr<Run> run_;
     bool comparing_ = false;
-    Progress progress_;
-    QTimer timer_;
 };
 
 } // namespace ui::prediction

@@ -7,6 +7,7 @@ namespace ui::prediction {
 StudyPage::StudyPage(Session& session, const QString& title, const QString& guidance)
     : Page(session.document(), title, guidance), session_(session) {
     connect(&session, &Session::checked, this, &StudyPage::refreshIfVisible);
+    connect(&session, &Session::checked, this, &Page::problemsChanged);
 }
 
 QList<model::Problem> StudyPage::problems() const {

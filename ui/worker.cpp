@@ -1,0 +1,68 @@
+#include "ui/worker.h"
+
+#include <mutex>
+
+namespace ui {
+
+// Shared with the job, which may outlive the worker.
+struct Worker::Run {
+    std::stop_source stop;
+    std::mutex mutex;
+    Progress fresh;
+
+    Channel channel() {
+        return {{stop.get_token(),
+                 [this](const neural::EpochError& error) {
+                     const std::scoped_lock lock(mutex);
+                     fresh.history.push_back(error);
+                 }},
+                [this](int total) {
+                    const std::scoped_lock lock(mutex);
+                    ++fresh.done;
+                    fresh.total = total;
+                }};
+    }
+};
+
+Worker::Worker(Document& document, QObject* parent) : QObject(parent), document_(document) {
+    constexpr int drainEveryMs = 50;
+    timer_.setInterval(drainEveryMs);
+    connect(&timer_, &QTimer::timeout, this, &Worker::drain);
+}
+
+Worker::~Worker() {
+    stop();
+}
+
+void Worker::run(const QString& description, const std::function<Outcome(const Channel&)>& job) {
+    run_ = std::make_shared<Run>();
+    progress_ = {};
+    inBackground(
+        this, [shared = run_, job] { return job(shared->channel()); },
+        [this, description](const Outcome& outcome) {
+            timer_.stop();
+            run_.reset();
+            if (outcome)
+                document_.edit(description, outcome);
+            emit progressed();
+        });
+    timer_.start();
+    emit progressed();
+}
+
+void Worker::stop() {
+    if (run_)
+        run_->stop.request_stop();
+}
+
+void Worker::drain() {
+    {
+        const std::scoped_lock lock(run_->mutex);
+        std::ranges::copy(std::exchange(run_->fresh.history, {}), std::back_inserter(progress_.history));
+        progress_.done = run_->fresh.done;
+        progress_.total = run_->fresh.total;
+    }
+    emit progressed();
+}
+
+} // namespace ui
