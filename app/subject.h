@@ -10,7 +10,7 @@ inline Outcome<> outcomeOf(const io::Result<>& result) {
     return result.map_error([](const QString& message) { return Failure(message); });
 }
 
-// A saved study of either kind, with current results. A grading study is trained first if it must be.
+// A saved study of either kind, with current results. It is trained first if it must be.
 Outcome<report::Subject> openSubject(const QString& path, std::optional<model::ReportLanguage> language,
                                      int threads);
 

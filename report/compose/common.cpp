@@ -18,6 +18,11 @@ io::OutputTable columnsOf(const io::OutputTable& table, const QList<int>& places
     return {picked(table.headings), table.rows, [table, picked](int row) { return picked(table.row(row)); }};
 }
 
+io::OutputTable firstRows(io::OutputTable table, qsizetype count) {
+    table.rows = static_cast<int>(std::min<qsizetype>(table.rows, count));
+    return table;
+}
+
 io::OutputTable transposed(const io::OutputTable& table) {
     QStringList headings{QString()};
     std::vector<io::OutputRow> rows;
@@ -32,12 +37,12 @@ io::OutputTable transposed(const io::OutputTable& table) {
     return io::tableOf(headings, rows);
 }
 
-io::OutputTable asWritten(const io::OutputTable& table) {
-    return {table.headings, table.rows, [table](int row) {
+io::OutputTable written(const io::OutputTable& table, const std::function<QString(double, int)>& write) {
+    return {table.headings, table.rows, [table, write](int row) {
                 io::OutputRow cells = table.row(row);
-                for (io::OutputCell& cell : cells) {
-                    if (const double* number = std::get_if<double>(&cell))
-                        cell = model::formatNumber(*number, 10);
+                for (int column = 0; column < std::ssize(cells); ++column) {
+                    if (const double* number = std::get_if<double>(&cells[column]))
+                        cells[column] = write(*number, column);
                 }
                 return cells;
             }};
@@ -92,9 +97,9 @@ io::OutputTable errorsTable(const std::vector<neural::EpochError>& history) {
 QString someOf(const QStringList& names, int most) {
     const qsizetype shown = names.size() > most ? most - 1 : names.size();
     QString list = names.value(0);
-    for (const QString& name : names.first(shown).mid(1))
+    for (qsizetype index = 1; index < shown; ++index)
         //: Joins the names in a sentence of a report
-        list = Tr::tr("%1, %2").arg(list, name);
+        list = (index + 1 < names.size() ? Tr::tr("%1, %2") : Tr::tr("%1 and %2")).arg(list, names[index]);
     return shown == names.size() ? list
                                  : Tr::tr("%1 and %2 more").arg(list, QString::number(names.size() - shown));
 }

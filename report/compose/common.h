@@ -8,10 +8,12 @@ namespace report {
 
 // The columns at these places. A negative one counts from the end.
 io::OutputTable columnsOf(const io::OutputTable& table, const QList<int>& places);
+io::OutputTable firstRows(io::OutputTable table, qsizetype count);
 // Its first column becomes the headings.
 io::OutputTable transposed(const io::OutputTable& table);
-// Numbers as text with no more digits than they need, for a table of mixed units.
-io::OutputTable asWritten(const io::OutputTable& table);
+// With its numbers as text, for a table in which they need different numbers of digits.
+io::OutputTable written(const io::OutputTable& table,
+                        const std::function<QString(double number, int column)>& write);
 
 using Facts = QList<std::pair<QString, QString>>;
 io::OutputTable factsTable(const Facts& facts);

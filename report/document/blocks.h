@@ -47,6 +47,7 @@ struct Table {
     io::OutputTable content;
     QString sheet;          // its name in the workbook; without one it is only printed
     int decimals = 3;       // as printed, in a column that is not all whole numbers
+    bool isMatrix = false;  // whole numbers have the decimals too
     int keyColumns = 1;     // repeated in each part of a table that is too wide for a page
     bool hasGroups = false; // a first cell that repeats the one above is left blank
     QList<int> strongRows;  // in bold

@@ -16,10 +16,7 @@ int keyOf(const Type& type) {
 // Without kerning and ligatures a text is as wide as its characters, and can be searched for in a PDF.
 QFont fontOf(const Type& type) {
     QFont font;
-    font.setFamilies(
-        type.isSans ? QStringList{"Arial", "Liberation Sans", "SimHei", "PingFang SC", "WenQuanYi Micro Hei"}
-                    : QStringList{"Times New Roman", "Liberation Serif", "SimSun", "Songti SC",
-                                  "WenQuanYi Micro Hei"});
+    font.setFamilies(fontFamilies(type.isSans));
     font.setPixelSize(type.size);
     font.setBold(type.isBold);
     font.setItalic(type.isItalic);

@@ -24,7 +24,7 @@ QString printed(const io::OutputCell& cell, int decimals) {
 
 QList<QStringList> printedRows(const Table& table) {
     std::vector<io::OutputRow> cells;
-    std::vector<int> decimals(table.content.headings.size());
+    std::vector<int> decimals(table.content.headings.size(), table.isMatrix ? table.decimals : 0);
     for (int row = 0; row < std::min(table.content.rows, table.printedRows); ++row) {
         cells.push_back(table.content.row(row));
         cells.back().resize(decimals.size());
@@ -47,23 +47,26 @@ QList<QStringList> printedRows(const Table& table) {
     return rows;
 }
 
-// A column's widths in ems: the least at which it reads well, and that at which nothing wraps.
+// A column's widths, in ems.
 struct Need {
     qsizetype column = 0;
-    double least = 1;
-    double most = 1;
+    double least = 1; // at which it reads well
+    double cells = 1; // at which only its heading wraps
+    double heading = 1;
     bool isCentred = true;
 };
 
 Need needOf(const FittedTable& table, qsizetype column) {
     constexpr double longestWord = 10;
+    constexpr double longestCentred = 17;
     Need need{column};
     for (qsizetype row = 0; row < table.rows.size(); ++row) {
         const QString& text = table.rows[row][column];
         const Type type = table.styleOf(row, 0).type;
         const double whole = advanceOf(text, type) / type.size;
-        need.most = std::max(need.most, whole);
-        need.isCentred = need.isCentred && (row == 0 || whole < 9);
+        double& most = row == 0 ? need.heading : need.cells;
+        most = std::max(most, whole);
+        need.isCentred = need.cells < longestCentred;
         if (whole <= need.least)
             continue;
         need.least = std::max(need.least, std::min(whole, (row == 0 ? 1.1 : 2) * std::sqrt(whole)));
@@ -84,23 +87,33 @@ int leastWidth(const QList<Need>& needs, int size) {
                            [&](int sum, const Need& need) { return sum + widthOf(need.least, size); });
 }
 
-// Spare room goes first to the columns that need least of it to stop wrapping, and what is left to all alike.
-QList<FittedTable::Column> shareOut(const QList<Need>& needs, int size, int width) {
-    const auto lack = [&](qsizetype index) {
-        return widthOf(needs[index].most, size) - widthOf(needs[index].least, size);
-    };
-    QList<qsizetype> order(needs.size());
+// Widens the columns towards what they want, first those that lack least. Returns the room that is left.
+int widen(QList<FittedTable::Column>& columns, int spare, const auto& wanted) {
+    const auto lack = [&](qsizetype index) { return std::max(0, wanted(index) - columns[index].width); };
+    QList<qsizetype> order(columns.size());
     std::iota(order.begin(), order.end(), 0);
     std::ranges::stable_sort(order, {}, lack);
-    QList<FittedTable::Column> columns(needs.size());
-    int spare = width - leastWidth(needs, size);
     for (auto waiting = static_cast<int>(order.size()); const qsizetype index : order) {
         const int extra = std::min(lack(index), spare / waiting--);
-        columns[index] = {widthOf(needs[index].least, size) + extra, needs[index].isCentred};
+        columns[index].width += extra;
         spare -= extra;
     }
-    for (FittedTable::Column& column : columns)
-        column.width += spare / static_cast<int>(columns.size());
+    return spare;
+}
+
+QList<FittedTable::Column> shareOut(const QList<Need>& needs, int size, int width) {
+    constexpr double shortText = 14;
+    QList<FittedTable::Column> columns;
+    for (const Need& need : needs)
+        columns.append({widthOf(need.least, size), need.isCentred});
+    int spare = width - leastWidth(needs, size);
+    // Room goes to short cells, then to air around them, then to long cells and headings, then to all alike.
+    spare = widen(columns, spare,
+                  [&](qsizetype at) { return widthOf(std::min(needs[at].cells, shortText), size); });
+    spare = widen(columns, spare, [&](qsizetype at) { return columns[at].width + size; });
+    spare = widen(columns, spare,
+                  [&](qsizetype at) { return widthOf(std::max(needs[at].cells, needs[at].heading), size); });
+    widen(columns, spare, [&](qsizetype /*at*/) { return 2 * width; });
     return columns;
 }
 
@@ -126,8 +139,9 @@ TextStyle FittedTable::styleOf(qsizetype row, qsizetype column) const {
 }
 
 bool FittedTable::keepsWithNext(qsizetype row) const {
-    constexpr qsizetype shortTable = 8;
-    return row + 1 < rows.size() && (rows.size() <= shortTable || row < 2 || row + 2 == rows.size());
+    constexpr qsizetype shortTable = 14;
+    return row + 1 < rows.size() &&
+           (rows.size() <= shortTable || row < 2 || row + 2 == rows.size() || strongRows.contains(row));
 }
 
 QList<FittedTable> fit(const Table& table) {
@@ -136,8 +150,11 @@ QList<FittedTable> fit(const Table& table) {
     for (const int row : table.strongRows)
         whole.strongRows << row + 1;
     QList<Need> needs;
-    for (qsizetype column = 0; column < table.content.headings.size(); ++column)
-        needs << needOf(whole, column);
+    for (qsizetype column = 0; column < table.content.headings.size(); ++column) {
+        const auto isFilled = [&](const QStringList& row) { return !row[column].isEmpty(); };
+        if (column < table.keyColumns || std::any_of(whole.rows.cbegin() + 1, whole.rows.cend(), isFilled))
+            needs << needOf(whole, column);
+    }
     // Names that head their rows start at the left.
     const qsizetype keys = std::min<qsizetype>(table.keyColumns, needs.size());
     const io::OutputRow first = table.content.row(0);

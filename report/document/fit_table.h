@@ -25,7 +25,8 @@ struct FittedTable {
     bool keepsWithNext(qsizetype row) const;
 };
 
-// Wraps the cells. If that is not enough it takes smaller type, then turns the page, then parts the columns.
+// Leaves out empty columns, and wraps the cells. If that is not enough it takes smaller type, then turns the
+// page, then parts the columns.
 QList<FittedTable> fit(const Table& table);
 
 } // namespace report

@@ -10,9 +10,11 @@ namespace {
 
 Piece pieceOf(const Picture& picture) {
     constexpr double captionRoom = 900;
+    constexpr double plotWidthCm = 13.5; // three go on a page
     const bool isTurned = isWide(*picture.figure);
-    const QSizeF size =
-        printedSizeCm(*picture.figure, {textSize(isTurned).width() / unitsPerCm}) * unitsPerCm;
+    const auto* plot = std::get_if<Plot>(&picture.figure->content);
+    const double widthCm = plot && !plot->bands ? plotWidthCm : textSize(isTurned).width() / unitsPerCm;
+    const QSizeF size = printedSizeCm(*picture.figure, {widthCm}) * unitsPerCm;
     return {FittedPicture{picture, size.boundedTo(textSize(isTurned) - QSizeF(0, captionRoom))}, isTurned};
 }
 
@@ -33,7 +35,7 @@ QList<Piece> piecesOf(const Block& block) {
     return pieces;
 }
 
-// What leads up to a turned table or figure is turned with it, and so is a note under it.
+// What leads up to a table, a figure or a formula stays on its page, and so does a note under it.
 void attach(QList<Piece>& pieces) {
     const auto isParagraph = [&](qsizetype index, Paragraph::Style style) {
         const auto* paragraph = std::get_if<Paragraph>(&pieces[index].content);
@@ -50,7 +52,7 @@ void attach(QList<Piece>& pieces) {
         } else if (std::holds_alternative<Heading>(before.content) ||
                    (!isText && isParagraph(index - 1, Paragraph::Style::Body))) {
             before.isTurned = piece.isTurned;
-            before.keepsWithNext = before.keepsWithNext || std::holds_alternative<Equation>(piece.content);
+            before.keepsWithNext = true;
         }
     }
 }

@@ -66,7 +66,8 @@ Box setRoot(const Box& radicand, int size) {
 }
 
 // Brackets are drawn, so that they fit whatever they hold.
-Box setBrackets(const Box& inside, bool areRound, int size) {
+Box setBrackets(Box inside, bool areRound, int size) {
+    inside.ascent = std::max(inside.ascent, inside.descent + 1.6 * axis * size);
     const double room = 0.36 * size;
     Box box{inside.width + 2 * room};
     box.place(inside, {room, 0});
@@ -74,7 +75,7 @@ Box setBrackets(const Box& inside, bool areRound, int size) {
     for (const double side : {-1, 1}) {
         const double x = box.width / 2 + side * (inside.width / 2 + (areRound ? 0.04 : 0.15) * size);
         brackets.moveTo(x, -inside.ascent);
-        brackets.quadTo(x + (areRound ? side * 0.42 * size : 0), (inside.descent - inside.ascent) / 2, x,
+        brackets.quadTo(x + (areRound ? side * 0.36 * size : 0), (inside.descent - inside.ascent) / 2, x,
                         inside.descent);
     }
     box.marks.append({{}, Box::Stroke{brackets, 0.055 * size}});

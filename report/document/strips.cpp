@@ -62,7 +62,8 @@ QList<Strip> setRow(const FittedTable& table, qsizetype row, double width) {
     const double line = table.styleOf(row, 0).line;
     double left = cellPadding;
     for (qsizetype column = 0; column < cells.size(); ++column) {
-        const qsizetype spare = strips.size() - cells[column].size();
+        // Cells are centred, but in a tall row they start at the top.
+        const qsizetype spare = strips.size() > 8 ? 0 : strips.size() - cells[column].size();
         for (qsizetype index = spare / 2; const Box& box : cells[column]) {
             Box& strip = strips[index].box;
             const double top = index++ == 0 ? rowPadding : 0;

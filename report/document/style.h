@@ -12,7 +12,7 @@ constexpr double unitsPerCm = unitsPerInch / 2.54;
 constexpr int pageMargin = 709;
 constexpr int headerMargin = 400;
 constexpr int cellPadding = 30; // left and right
-constexpr int rowPadding = 15;  // above and below
+constexpr int rowPadding = 12;  // above and below
 constexpr int heavyRule = 15;
 constexpr int lightRule = 5;
 constexpr int spaceAfterTable = 100;
@@ -53,7 +53,7 @@ constexpr TextStyle subtitle{{180, false, true}, 280, 0, 2400, true};
 constexpr TextStyle byline{{140}, 280, 0, 0, true};
 constexpr TextStyle contentsTitle{{160, true, true}, 240, 0, 160, true};
 constexpr TextStyle caption{{100, true}, 150, 80, 50, true};
-constexpr TextStyle pictureCaption{{100, true}, 150, 30, 100, true};
+constexpr TextStyle pictureCaption{{100, true}, 150, 30, 70, true};
 constexpr TextStyle running{{90}, 125, 0, 0, true};
 
 constexpr TextStyle heading(int level) {
@@ -74,9 +74,9 @@ constexpr TextStyle paragraph(Paragraph::Style style, bool isChinese) {
     const Type body{isChinese ? 120 : 110, style == Paragraph::Style::Warning};
     const int line = isChinese ? 200 : 155;
     if (style == Paragraph::Style::Note)
-        return {{90}, 130, 0, 80};
+        return {{90}, 130, 0, 100, true};
     if (style == Paragraph::Style::Item)
-        return {body, line, 0, 30, false, 420, -180};
+        return {body, line, 0, isChinese ? 30 : 50, false, 420, -180};
     return {body, line, 0, isChinese ? 30 : 70, false, 0, isChinese ? 240 : 0};
 }
 

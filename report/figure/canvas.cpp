@@ -1,7 +1,5 @@
 #include "report/figure/canvas.h"
 
-#include <QGuiApplication>
-
 #include <algorithm>
 #include <cmath>
 #include <numbers>
@@ -35,14 +33,22 @@ QColor Theme::tint(const QColor& colour, float strength) const {
                             std::lerp(background.blueF(), colour.blueF(), strength));
 }
 
+// These Chinese faces stay searchable in a PDF. DejaVu comes before WenQuanYi, whose ℃ and Ⅴ are blank.
+QStringList fontFamilies(bool isSans) {
+    if (isSans)
+        return {"Arial",       "Liberation Sans", "Microsoft YaHei",
+                "PingFang SC", "DejaVu Sans",     "WenQuanYi Micro Hei"};
+    return {"Times New Roman", "Liberation Serif", "SimSun",
+            "Songti SC",       "DejaVu Serif",     "WenQuanYi Micro Hei"};
+}
+
 QFont figureFont(int pixels, bool bold) {
     QFont font;
-    // These Chinese faces stay searchable in a PDF.
-    font.setFamilies({QFontInfo(QGuiApplication::font()).family(), "Microsoft YaHei", "PingFang SC",
-                      "WenQuanYi Micro Hei"});
+    font.setFamilies(fontFamilies(true));
     font.setPixelSize(pixels);
     font.setBold(bold);
     font.setHintingPreference(QFont::PreferNoHinting);
+    font.setStyleStrategy(QFont::PreferNoShaping); // a ligature could not be searched for
     return font;
 }
 

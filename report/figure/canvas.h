@@ -25,6 +25,7 @@ struct Theme {
     QColor gradeColour(const Bands& bands, int grade) const;
 };
 
+QStringList fontFamilies(bool isSans);
 // Sizes are in pixels at 96 to the inch.
 QFont figureFont(int pixels, bool bold = false);
 

@@ -12,9 +12,9 @@ namespace report {
 namespace {
 
 constexpr double cmPerInch = 2.54;
-constexpr double pixelsPerCm = 44; // which prints the usual text at 7.7 points
-constexpr double usualWidthCm = 18;
-constexpr double wideWidthCm = 26;
+constexpr double pixelsPerCm = 44;  // which prints the usual text at 7.7 points
+constexpr double usualWidthCm = 16; // of the text on an A4 page, upright and turned
+constexpr double wideWidthCm = 24.7;
 constexpr int vectorDotsPerInch = 600;
 
 // A figure that is printed narrower shrinks as a whole.
@@ -35,7 +35,7 @@ double suitableHeight(const Figure& figure, double width) {
         return least + std::min(10.0 * static_cast<double>(bars->names.size()), 90.0);
     if (const int rows = rowCount(figure); rows > 0)
         return least + std::min(14.0 * rows, 80.0);
-    return least + 0.33 * width;
+    return least + 0.29 * width;
 }
 
 void writeSvg(QIODevice& output, const Figure& figure, const PrintOptions& options) {
@@ -64,7 +64,7 @@ void writePdf(QIODevice& output, const Figure& figure, const PrintOptions& optio
 } // namespace
 
 bool isWide(const Figure& figure) {
-    return leastWidth(figure) > 720;
+    return leastWidth(figure) > usualWidthCm * pixelsPerCm;
 }
 
 QSizeF printedSizeCm(const Figure& figure, const PrintOptions& options) {

@@ -46,6 +46,23 @@ private slots:
         QVERIFY(through("xlsx", standardsTable(blank), TableKind::Standards, model::newProject()) == blank);
     }
 
+    void aWorkbookMendsNamesThatExcelRefuses() {
+        const QString path = folder_.filePath("sheets.xlsx");
+        const QString longName(40, u'水');
+        const QList<std::pair<QString, QString>> names{{"a/b[1]?", "a b 1"},
+                                                       {"'R'", "R"},
+                                                       {"r", "r (2)"},
+                                                       {"history", "history (2)"},
+                                                       {longName, longName.left(31)},
+                                                       {longName, longName.left(27) + " (2)"}};
+        QList<NamedTable> sheets;
+        for (const auto& [wanted, given] : names)
+            sheets.append({wanted, {{"heading"}, 0}});
+        QVERIFY(writeWorkbook(path, sheets));
+        for (const auto& [wanted, given] : names)
+            QVERIFY2(readTable(path, {.sheet = given}), qUtf8Printable(given));
+    }
+
     void newStandardsLoseNoValues() {
         const Project before = support::workedExample();
         Project fewer = before;

@@ -26,10 +26,10 @@ Study studyOf(const Subject& subject, const std::stop_token& stop) {
 Table objectsByIndicators(const QString& caption, const io::OutputTable& content, const Study& study) {
     const int most = study.options.mostObjects;
     if (content.rows > most || content.rows >= content.headings.size())
-        return {.caption = caption, .content = content, .printedRows = most};
+        return {.caption = caption, .content = content, .isMatrix = true, .printedRows = most};
     io::OutputTable turned = transposed(content);
     turned.headings.front() = Tr::tr("Indicator");
-    return {caption, turned};
+    return {.caption = caption, .content = turned, .isMatrix = true};
 }
 
 QString warningOf(const Study& study) {

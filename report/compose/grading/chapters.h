@@ -21,6 +21,10 @@ struct Study {
     const model::Project& project() const { return results->project; }
     const model::Scheme& scheme() const { return results->scheme; }
     const model::ObjectResult& at(int place) const { return results->objects[results->ranking[place]]; }
+    // For paper, which shows only that period. The table must be in the order of the ranking.
+    io::OutputTable latestOf(const io::OutputTable& table) const {
+        return firstRows(table, std::ssize(latest));
+    }
     // In the latest period, whose name goes without saying.
     const QString& nameAt(int place) const { return project().objects[at(place).object]; }
 };

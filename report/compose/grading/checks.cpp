@@ -97,15 +97,17 @@ void writeChecks(Draft& draft, const Study& study) {
         uR"(μ_{ij} = \max \paren{0, 1 - \abs{l_i - j}}, \quad g_{ij} = \max \paren{0, 1 - \frac{\abs{l_i - j}}{1.5}})");
     draft.say({Tr::tr("The fuzzy operator is %1.").arg(describe(study.project().fuzzyOperator)),
                agreementSentence(study)});
-    io::OutputTable grades =
-        columnsOf(whole, study.results->periods.areSeveral() ? QList{1, 2, -6, -5, -4, -3, -2}
-                                                             : QList{1, -6, -5, -4, -3, -2});
+    const io::OutputTable grades =
+        columnsOf(study.latestOf(whole), study.results->periods.areSeveral() ? QList{1, 2, -6, -5, -4, -3, -2}
+                                                                             : QList{1, -6, -5, -4, -3, -2});
     draft.explain(Tr::tr("{table} sets their grades beside that of this study."));
     draft.table({Tr::tr("Grades by each method"), grades});
     draft.sheet(Tr::tr("Cross-checks"), degreesTable(study.results));
 
     const io::OutputTable robustness = robustnessTable(*study.results, study.robustness);
-    if (robustness.rows == 0)
+    const auto tried =
+        std::ranges::count_if(study.latest, [&](int place) { return study.robustness[place].has_value(); });
+    if (tried == 0)
         return;
     draft.heading(2, Tr::tr("Sensitivity to the weights"));
     draft.explain(Tr::tr("In each of 1,000 trials, every weight is multiplied by a random factor of its own "
@@ -113,10 +115,10 @@ void writeChecks(Draft& draft, const Study& study) {
                          "{table} shows how often each object keeps its grade and its rank."));
     draft.say(robustnessSentence(study));
     draft.table({.caption = Tr::tr("Sensitivity to the weights"),
-                 .content = robustness,
-                 .sheet = Tr::tr("Sensitivity"),
+                 .content = firstRows(robustness, tried),
                  .decimals = 1,
                  .keyColumns = 2});
+    draft.sheet(Tr::tr("Sensitivity"), robustness);
 }
 
 } // namespace report::grading

@@ -36,7 +36,7 @@ void writeGrades(Draft& draft, const Study& study, int graded) {
             namesWhere(study, [&](const fuzzy::Verdict& verdict) { return verdict.grade == grade; });
         const auto count = static_cast<int>(names.size());
         if (count > 0)
-            draft.say(Tr::tr("%1: %Ln object(s), or %2: %3.", nullptr, count)
+            draft.say(Tr::tr("%1: %Ln object(s) (%2), namely %3.", nullptr, count)
                           .arg(study.results->gradeName(grade),
                                model::formatPercent(count / static_cast<double>(study.latest.size())),
                                someOf(names, 12)),
@@ -122,13 +122,13 @@ QStringList cautions(const Study& study, int graded) {
         if (!names.isEmpty())
             sentences << sentence.arg(someOf(names));
     };
-    add(Tr::tr("A veto set the result of %1."),
+    add(Tr::tr("A veto set the result for %1."),
         namesWhere(study, [](auto& verdict) { return verdict.vetoedBy.has_value(); }));
     add(Tr::tr("A veto's value is missing for %1, so the true grade may be worse."),
         namesWhere(study, [](auto& verdict) { return verdict.atBest; }));
-    add(Tr::tr("The level of %1 is within 0.05 of the bound between two grades."),
+    add(Tr::tr("The result is borderline, within 0.05 of the next grade, for %1."),
         namesWhere(study, [](auto& verdict) { return verdict.borderlineGrade.has_value(); }));
-    add(Tr::tr("The grade of %1 depends on the seed."), namesWhere(study, [](auto& verdict) {
+    add(Tr::tr("The grade depends on the seed for %1."), namesWhere(study, [](auto& verdict) {
             return verdict.spread && verdict.spread->agreeing < verdict.spread->seeds;
         }));
     QStringList ungraded;

@@ -14,14 +14,16 @@
 namespace report::grading {
 namespace {
 
-// The objects' names and a column for each indicator in the study.
+// The objects' names in the order of the ranking, and a column for each indicator in the study.
 io::OutputTable studiedReadings(const Study& study, double fuzzy::Reading::* part) {
     QList<int> places{0};
     for (const int index : study.scheme().studied)
         places << index + 1;
     const io::OutputTable all = columnsOf(readingsTable(study.project(), study.scheme(), part), places);
     return {all.headings, static_cast<int>(study.results->objects.size()),
-            [all, results = study.results](int row) { return all.row(results->objects[row].object); }};
+            [all, results = study.results](int row) {
+                return all.row(results->objects[results->ranking[row]].object);
+            }};
 }
 
 QStringList inputNames(const Study& study) {
@@ -86,16 +88,18 @@ void writePrecedents(Draft& draft, const model::PrecedentReview& review) {
 void writeMatrices(Draft& draft, const Study& study) {
     draft.explain(
         Tr::tr("{table} is the matrix $R$ of the standards. Its columns are headed by their levels."));
-    draft.table({Tr::tr("Relative membership matrix R of the standards"),
-                 membershipTable(study.project(), study.scheme()), "R"});
+    draft.table({.caption = Tr::tr("Relative membership matrix R of the standards"),
+                 .content = membershipTable(study.project(), study.scheme()),
+                 .sheet = "R",
+                 .isMatrix = true});
     draft.sheet(Tr::tr("Samples"), samplesTable(study.project(), study.scheme(), true));
     if (study.latest.empty())
         return;
     const io::OutputTable memberships = studiedReadings(study, &fuzzy::Reading::membership);
     draft.explain(Tr::tr("{table} is the matrix $T$ of the measured values. A membership runs from 0 in the "
                          "first grade to 1 in the last."));
-    draft.table(
-        objectsByIndicators(Tr::tr("Relative membership matrix T of the objects"), memberships, study));
+    draft.table(objectsByIndicators(Tr::tr("Relative membership matrix T of the objects"),
+                                    study.latestOf(memberships), study));
     draft.sheet("T", memberships);
     draft.sheet(Tr::tr("Indicator levels"), studiedReadings(study, &fuzzy::Reading::level));
 }

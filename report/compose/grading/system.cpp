@@ -6,6 +6,7 @@
 #include "io/table/fixed_table.h"
 #include "model/text/number.h"
 #include "model/tr.h"
+#include "model/weights.h"
 #include "report/grading/panel.h"
 #include "report/grading/weights.h"
 #include "report/phrases.h"
@@ -36,6 +37,14 @@ QString criteriaSentence(const Study& study) {
     return groups.size() > 1 ? Tr::tr("At the top of the tree stand %1.").arg(someOf(shares, 20)) : QString();
 }
 
+QString weightingSentence(const model::Project& project) {
+    if (!areTyped(project.weighting))
+        return describe(project.weighting);
+    return indicatorsWhere(project, [](auto& each) { return !each.weight.isEmpty(); }).isEmpty()
+               ? describe(model::Weighting{model::Basis::Equal})
+               : Tr::tr("The weights were set by the evaluator.");
+}
+
 void writeComparisons(Draft& draft, const model::Project& project) {
     draft.heading(2, Tr::tr("Pairwise comparisons"));
     draft.explain(Tr::tr(
@@ -52,9 +61,14 @@ void writeComparisons(Draft& draft, const model::Project& project) {
                  .hasGroups = true});
     for (const QString& failure : inconsistencies(project))
         draft.say(failure);
-    for (const model::Group& group : comparedGroups(project))
-        draft.table({Tr::tr("Comparison matrix: %1").arg(titleOf(group)),
-                     comparisonTable(compare(project, group)), "AHP " + titleOf(group)});
+    for (const model::Group& group : comparedGroups(project)) {
+        const io::OutputTable matrix = comparisonTable(compare(project, group));
+        const auto write = [size = group.members.size()](double number, int column) {
+            return column > size ? fixed(number, 4) : model::ratioText(number);
+        };
+        draft.table({Tr::tr("Comparison matrix: %1").arg(titleOf(group)), written(matrix, write)});
+        draft.sheet("AHP " + titleOf(group), matrix);
+    }
 }
 
 void writeDataWeights(Draft& draft, fuzzy::DataFormula formula) {
@@ -81,7 +95,7 @@ void writeIndicators(Draft& draft, const Study& study) {
         indicatorsWhere(project, [](auto& each) { return each.veto && isStudied(each); });
     const QStringList unmeasured = indicatorsWhere(project, [](auto& each) { return !isStudied(each); });
     draft.say({Tr::tr("The system has %n indicator(s).", nullptr, study.scheme().system.size()),
-               criteriaSentence(study), describe(project.weighting),
+               criteriaSentence(study), weightingSentence(project),
                vetoes.isEmpty()
                    ? QString()
                    : Tr::tr("No object can have a better grade than it has in a veto indicator: %1.")

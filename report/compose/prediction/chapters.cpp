@@ -1,5 +1,6 @@
 #include "report/compose/prediction/chapters.h"
 
+#include "model/text/number.h"
 #include "model/tr.h"
 #include "report/prediction/charts.h"
 #include "report/prediction/tables.h"
@@ -18,15 +19,10 @@ constexpr int mostOfAKind = 4;
 // The first few charts of each of these kinds that the study has.
 void addCharts(Draft& draft, const Study& study, const QStringList& kinds) {
     const QList<Chart> charts = chartsOf(study.project);
-    const bool hasOutputs = !study.fitted().coding.isClassifier() && study.fitted().coding.outputCount() > 1;
     for (const QString& kind : kinds) {
         for (int shown = 0; const Chart& chart : charts) {
-            if (chart.kind != kind || shown++ >= mostOfAKind)
-                continue;
-            Figure figure = chart.figure();
-            if (hasOutputs && !chart.item.isEmpty())
-                figure.title = Tr::tr("%1 (%2)").arg(figure.title, chart.item);
-            draft.figure(figure);
+            if (chart.kind == kind && shown++ < mostOfAKind)
+                draft.figure(chart.figure());
         }
     }
 }
@@ -55,7 +51,9 @@ void writeData(Draft& draft, const Study& study) {
     const std::shared_ptr<const Fitted>& fitted = study.project.fitted;
     draft.say(prediction::describeData(study.project.prediction->columns, study.data));
     draft.explain(Tr::tr("{table} lists the variables and their ranges."));
-    draft.table({Tr::tr("Variables"), asWritten(prediction::variablesTable(fitted))});
+    draft.table({Tr::tr("Variables"),
+                 written(prediction::variablesTable(fitted),
+                         [](double number, int /*column*/) { return model::formatNumber(number, 7); })});
     draft.sheet(Tr::tr("Variables"), prediction::variablesTable(fitted));
     draft.table({.caption = Tr::tr("Rows with missing values"),
                  .content = prediction::gapsTable(fitted),
@@ -64,7 +62,10 @@ void writeData(Draft& draft, const Study& study) {
     if (fitted->differences.empty())
         return;
     draft.explain(Tr::tr("{table} compares the classes in each input, as mean ± SD."));
-    draft.table({Tr::tr("Input selection"), prediction::selectionTable(fitted), Tr::tr("Input selection")});
+    draft.table({Tr::tr("Input selection"),
+                 written(prediction::selectionTable(fitted),
+                         [](double p, int /*column*/) { return p < 0.001 ? "<0.001" : fixed(p, 3); })});
+    draft.sheet(Tr::tr("Input selection"), prediction::selectionTable(fitted));
 }
 
 void writeNetwork(Draft& draft, const Study& study) {
@@ -72,7 +73,7 @@ void writeNetwork(Draft& draft, const Study& study) {
     draft.explain(Tr::tr("{table} gives the settings. {figure} shows the network, and the figures after it "
                          "show how training went."));
     draft.table({Tr::tr("Settings"), prediction::settingsTable(study.project.fitted), Tr::tr("Settings")});
-    addCharts(draft, study, {"network", "swarm", "errors", "test-error"});
+    addCharts(draft, study, {"network", "swarm", "errors", "test-errors"});
     for (const auto& [name, table] : prediction::weightsTables(study.fitted()))
         draft.sheet(name, table);
     draft.sheet(Tr::tr("Training error"), errorsTable(study.fitted().predictor.model.summary.history));

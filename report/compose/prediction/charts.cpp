@@ -1,5 +1,6 @@
 #include "report/compose/prediction/chapters.h"
 
+#include "model/tr.h"
 #include "report/prediction/charts.h"
 
 namespace report::predicting {
@@ -12,16 +13,20 @@ QList<Chart> chartsOf(const Fitted& fitted, const prediction::ChartKind& kind) {
     const QStringList outputs = kind.byOutput ? fitted.coding.outputNames() : QStringList{QString()};
     const std::vector<Coding::Source> sources = fitted.coding.sources();
     QList<Chart> charts;
-    for (int output = 0; output < outputs.size(); ++output) {
-        for (const int source : kind.bySource ? prediction::rankedSources(fitted) : std::vector{0}) {
+    for (const int source : kind.bySource ? prediction::rankedSources(fitted) : std::vector{0}) {
+        for (int output = 0; output < outputs.size(); ++output) {
             QStringList names;
             if (kind.bySource)
                 names << fitted.coding.nameOf(sources[source]);
             if (!kind.bySource || outputs.size() > 1)
                 names << outputs[output];
-            charts.append({kind.key, names.join(", "), [&fitted, make = kind.make, output, source] {
-                               return make(fitted, {output, source});
-                           }});
+            const auto figure = [&fitted, make = kind.make, outputs, output, source] {
+                Figure made = make(fitted, {output, source});
+                made.title =
+                    outputs.size() > 1 ? Tr::tr("%1: %2").arg(outputs[output], made.title) : made.title;
+                return made;
+            };
+            charts.append({kind.key, names.join(", "), figure});
         }
     }
     return charts;

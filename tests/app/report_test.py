@@ -1,0 +1,172 @@
+"""`report` and `chart`: their files are read back with python-docx, pdftotext and openpyxl."""
+import math
+import sqlite3
+import struct
+import subprocess
+import unittest
+from contextlib import closing
+from xml.etree import ElementTree
+
+import docx
+import openpyxl
+from docx.text.paragraph import Paragraph
+
+from cli import LEVELS, OBJECTS, STANDARDS, CliTest
+
+AWKWARD = ["=1+1", "A<B & C", "<60", "%1 $x$ {table}", "水 Ⅴ℃"]
+# By hand, from the knots of STANDARDS.
+R_OF_INCOME = [0, 20 / 70, 40 / 70, 50 / 70, 60 / 70, 1]
+T_OF_EAST = [0.5, 8 / 30, 0.9]
+
+
+def squeezed(text):
+    return "".join(text.split())
+
+
+class ReportTest(CliTest):
+    def report(self, suffix, *arguments):
+        self.run_program("report", "p.pgrade", "--output", f"r.{suffix}", *arguments)
+        return self.folder / f"r.{suffix}"
+
+    def word(self, *arguments):
+        return docx.Document(self.report("docx", *arguments))
+
+    def pdf_text(self, *arguments):
+        return subprocess.check_output(["pdftotext", "-raw", self.report("pdf", *arguments), "-"], encoding="utf-8")
+
+    def sheets(self, *arguments):
+        return {sheet.title: list(sheet.values) for sheet in openpyxl.load_workbook(self.report("xlsx", *arguments))}
+
+    def captioned(self, document):
+        """Each table's rows, by its caption without the label."""
+        return {Paragraph(table._tbl.getprevious(), document).text.split("  ")[-1]:
+                [[cell.text for cell in row.cells] for row in table.rows]
+                for table in document.tables if table.style is not None and table.style.name == "Three-line Table"}
+
+
+class WorkedExample(ReportTest):
+    def setUp(self):
+        super().setUp()
+        self.run_program(*self.tables(), "--save", "p.pgrade")
+
+    def test_word_has_the_numbers(self):
+        document = self.word("--title", "Own title", "--authors", "李 & 王")
+        self.assertEqual((document.core_properties.title, document.core_properties.author), ("Own title", "李 & 王"))
+        body = [paragraph for paragraph in document.paragraphs if paragraph.style.name in ("Heading 1", "Body Text")]
+        self.assertEqual(body[0].text, "Conclusion")
+        self.assertRegex(body[2].text, r"西村 \(level 1\.0[78], A\) ranks first, and East \(level 3\.0[56], C\) last")
+        tables = self.captioned(document)
+        self.assertEqual(tables["Relative membership matrix R of the standards"][1], ["income", *(f"{p:.3f}" for p in R_OF_INCOME)])
+        self.assertEqual(tables["Success-degree table of East"][1:], [
+            ["income (%)", "0.500", "105", "2.250", "B"], ["氨氮 (mg/L)", "0.300", "8", "3.100", "C"],
+            ["satisfaction", "0.200", "55", "5.000", "E"], ["Overall", "1.000", "", "3.055", "C"]])
+        self.assertEqual(tables["Standards for each grade"][1][1:6], STANDARDS[1][3:])
+
+    def test_word_is_editable(self):
+        document = self.word()
+        body = document.element.body
+        captions = [paragraph.text.split("  ")[0] for paragraph in document.paragraphs if "Caption" in paragraph.style.name]
+        for word, count in (("Table", len(self.captioned(document))), ("Figure", len(document.inline_shapes))):
+            self.assertEqual([text for text in captions if text.startswith(word)], [f"{word} {n + 1}" for n in range(count)])
+        fields = [field.text.split() for field in body.xpath(".//w:instrText")]
+        self.assertEqual(sum(field[:2] in (["SEQ", "Table"], ["SEQ", "Figure"]) for field in fields), len(captions))
+        references = {field[1] for field in fields if field[0].endswith("REF")}
+        self.assertTrue(references and references <= set(body.xpath(".//w:bookmarkStart/@w:name")))
+        self.assertEqual(len(body.xpath(".//w:tr[1]/w:trPr/w:tblHeader")), len(self.captioned(document)))
+        self.assertGreater(len(body.xpath(".//m:oMathPara//m:f")), 4)
+        self.assertIn('w:eastAsia="黑体"', document.styles["Heading 1"].element.xml)
+        for shape in document.inline_shapes:
+            image = document.part.related_parts[shape._inline.graphic.graphicData.pic.blipFill.blip.embed].image
+            self.assertAlmostEqual(image.px_width / shape.width.inches, 300, delta=1)
+
+    def test_pdf_is_searchable_vector_and_numbered(self):
+        pages = self.pdf_text("--lang", "zh").split("\f")[:-1]
+        for wanted in ("相对隶属度", "指标体系", "成功度", "西村", "income0.0000.2860.5710.7140.8571.000", "3.055", "级别值（越靠右越好）"):
+            self.assertIn(wanted, squeezed("".join(pages)))
+        self.assertEqual([page.split()[-1] for page in pages[2:]], [str(number + 1) for number in range(len(pages) - 2)])
+        self.assertEqual(subprocess.check_output(["pdfimages", "-list", self.folder / "r.pdf"]).count(b"\n"), 2)
+
+    def test_workbook_has_real_numbers(self):
+        sheets = self.sheets()
+        self.assert_near(sheets["R"][1][1:], R_OF_INCOME)
+        self.assert_near(sheets["T"][2][1:], T_OF_EAST)
+        self.assert_near(sheets["Indicator levels"][2][1:], LEVELS[0])
+        self.assertEqual(len(sheets["Samples"]), 1 + 5 * 20 + 1)
+        with closing(sqlite3.connect(self.folder / "p.pgrade")) as file:
+            stored = [row[0] for row in file.execute("SELECT value FROM weight ORDER BY network, id")]
+        written = [row[4] for row in sheets["Network weights"][1:]]
+        self.assertEqual(len(written), len(stored))
+        self.assertTrue(all(math.isclose(one, other, rel_tol=1e-14) for one, other in zip(written, stored)))
+
+    def test_sections_can_be_left_out(self):
+        headings = [paragraph.text for paragraph in self.word("--without", "method,objects").paragraphs if paragraph.style.name == "Heading 1"]
+        self.assertIn("Standards", headings)
+        self.assertFalse({"The method", "Each object in detail"} & set(headings))
+        self.assertIn("conclusion", self.refusal("report", "p.pgrade", "--output", "r.pdf", "--without", "accuracy", status=2))
+        self.assertIn(".docx", self.refusal("report", "p.pgrade", "--output", "r.doc", status=2))
+        self.assertIn("cannot be written", self.refusal("report", "p.pgrade", "--output", "nowhere/r.docx"))
+
+    def test_a_stale_network_is_not_used(self):
+        with closing(sqlite3.connect(self.folder / "p.pgrade")) as file, file:
+            file.execute("UPDATE indicator SET weight = '1'")
+        self.assertAlmostEqual(self.sheets()["Results"][2][2], sum(LEVELS[0]) / 3, delta=0.01)
+
+    def test_charts_for_print(self):
+        self.run_program("chart", "p.pgrade", "--output", "c.png", "--width", 12.7, "--height", 7.62, "--dpi", 600)
+        self.assertEqual(struct.unpack(">II", (self.folder / "c.png").read_bytes()[16:24]), (3000, 1800))
+        self.run_program("chart", "p.pgrade", "--output", "c.svg", "--all", "--lang", "zh")
+        self.assertEqual(len(list(self.folder.glob("c *.svg"))), 2 + 2 * 2 + 3 + 3)
+        self.assertIn("级别值", (self.folder / "c 001 ranking.svg").read_text(encoding="utf-8"))
+        self.assertIn("heatmap", self.refusal("chart", "p.pgrade", "--output", "c.png", "--kind", "trend", status=2))
+        self.assertIn("West", self.refusal("chart", "p.pgrade", "--output", "c.png", "--kind", "radar", "--object", "West"))
+
+
+class OtherStudies(ReportTest):
+    def test_names_appear_as_typed(self):
+        standards = [["indicator", "<i>好</i>", "x & y"]] + [[name, "≤1", ">1"] for name in AWKWARD]
+        objects = [["object", *AWKWARD]] + [[name] + [0.7 + 0.2 * rank] * len(AWKWARD) for rank, name in enumerate(AWKWARD)]
+        self.run_program(*self.tables(standards, objects), "--best", "first", "--save", "p.pgrade")
+        document = self.word("--title", "a\x01</w:t>")
+        self.assertEqual(document.paragraphs[0].text, "a</w:t>")
+        self.assertEqual([row[1] for row in self.captioned(document)["Levels, grades and ranks"][1:]], AWKWARD)
+        sheet = openpyxl.load_workbook(self.report("xlsx"))["Results"]
+        self.assertEqual([(cell.value, cell.data_type) for cell in sheet["B"][1:]], [(name, "s") for name in AWKWARD])
+        sentences, pdf = "".join(paragraph.text for paragraph in document.paragraphs), squeezed(self.pdf_text())
+        for name in AWKWARD:
+            self.assertIn(f"{name} is graded", sentences)
+            self.assertIn(squeezed(f"{name} is graded"), pdf)
+        for kind in ("heatmap", "weights", "obstacles"):
+            self.run_program("chart", "p.pgrade", "--kind", kind, "--object", "<60", "--output", "c.svg")
+            texts = list(ElementTree.parse(self.folder / "c.svg").getroot().itertext())
+            self.assertLessEqual(set(AWKWARD), set(texts), kind)
+
+    def test_missing_values_and_non_detects_are_listed(self):
+        self.run_program(*self.tables(objects=OBJECTS + [["North", 95, "<0.5", ""], ["South", "", "", 70]]), "--save", "p.pgrade")
+        self.assertEqual(self.sheets()["Treatment"][1:4], [
+            ("North", "氨氮", "<0.5", "Non-detect; counted as 0.25"), ("North", "satisfaction", "–", "Missing; given the mean level"),
+            ("South", "income", "–", "Missing; the object has no grade")])
+        self.assertIn(squeezed("Too little is measured to grade South."), squeezed(self.pdf_text()))
+
+    def test_every_template_in_both_languages(self):
+        for template, wanted in (("periods", {"Consistency", "Concordance", "Trend"}), ("precedents", {"Precedents"}), ("gb3838", {"R"})):
+            self.run_program("grade", "--template", template, "--save", "p.pgrade")
+            self.assertLessEqual(wanted, set(self.sheets()))
+            for language, conclusion in (("en", "1Conclusion"), ("zh", "1结论")):
+                text = self.pdf_text("--lang", language, "--most-objects", 2)
+                self.assertIn(conclusion, squeezed(text))
+                self.assertNotRegex(text, r"[${}\\]|%[1-9nL]|\bnan\b")
+
+    def test_a_prediction_study(self):
+        rows = [["x", "A<B & C", "=y"]] + [[x / 10, x * 7 % 11, math.sin(x / 10) + x * 7 % 11] for x in range(60)]
+        fitted = self.json("fit", self.csv("t.csv", rows), "--target", "=y", "--hidden", 3, "--trainer", "lm", "--epochs", 30, "--save", "p.pgrade")
+        sheets = self.sheets()
+        errors = [row[2] - row[1] for row in sheets["Test rows"][1:]]
+        rmse = math.sqrt(sum(error ** 2 for error in errors) / len(errors))
+        self.assert_near([sheets["Scores"][1][3], fitted["test"]["rmse"]], [rmse] * 2)
+        self.assertEqual([row[0] for row in self.captioned(self.word())["Variables"][1:]], ["=y", "x", "A<B & C"])
+        self.assertIn(f"=y:testRMSE{rmse:.4g}", squeezed(self.pdf_text()))
+        self.run_program("chart", "p.pgrade", "--kind", "response", "--of", "A<B & C", "--output", "c.svg")
+        self.assertIn("Response to A<B & C", list(ElementTree.parse(self.folder / "c.svg").getroot().itertext()))
+
+
+unittest.main()

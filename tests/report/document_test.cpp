@@ -1,0 +1,147 @@
+// How blocks are laid out on pages, whatever they say.
+
+#include "io/table/fixed_table.h"
+#include "report/document/draft.h"
+#include "report/document/layout.h"
+#include "report/document/write.h"
+
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace report;
+
+namespace {
+
+io::OutputTable grid(int rows, int columns) {
+    QStringList headings{"name"};
+    for (int column = 0; column < columns; ++column)
+        headings << QString("heading%1").arg(column);
+    return {headings, rows, [columns](int row) {
+                io::OutputRow cells{QString("row%1").arg(row)};
+                for (int column = 0; column < columns; ++column)
+                    cells.emplace_back(1000.0 * row + column + 0.5);
+                return cells;
+            }};
+}
+
+Report reportOf(const Draft& draft) {
+    return {.title = "Title", .continued = "%1 (continued)", .blocks = draft.blocks()};
+}
+
+Layout layoutOf(const Draft& draft) {
+    return layOut(reportOf(draft), {}).value_or(Layout());
+}
+
+// Without the header and the footer. Fails if a text passes a margin.
+QStringList textsOf(const Page& page) {
+    const QRectF room = QRectF({pageMargin, pageMargin}, textSize(page.isTurned)).adjusted(-1, -1, 1, 1);
+    QStringList texts;
+    for (const auto& [at, content] : page.content.marks.mid(0, page.content.marks.size() - 3)) {
+        if (const auto* text = std::get_if<Box::Text>(&content)) {
+            if (!room.contains(at) || !room.contains(at + QPointF(advanceOf(text->text, text->type), 0)))
+                QTest::qFail(qUtf8Printable("Past a margin: " + text->text), __FILE__, __LINE__);
+            texts << text->text;
+        }
+    }
+    return texts;
+}
+
+QStringList textsOf(const Layout& layout) {
+    QStringList texts;
+    for (const Page& page : layout.pages.mid(layout.frontPages))
+        texts << textsOf(page);
+    return texts;
+}
+
+} // namespace
+
+class DocumentTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aWideTableTurnsThePageAndThenIsParted_data() {
+        QTest::addColumn<int>("columns");
+        QTest::addColumn<bool>("isTurned");
+        QTest::addColumn<bool>("isParted");
+        QTest::newRow("narrow") << 3 << false << false;
+        QTest::newRow("wide") << 14 << true << false;
+        QTest::newRow("too wide") << 60 << true << true;
+    }
+
+    void aWideTableTurnsThePageAndThenIsParted() {
+        const QFETCH(int, columns);
+        const QFETCH(bool, isTurned);
+        const QFETCH(bool, isParted);
+        Draft draft;
+        draft.table({"Caption", grid(90, columns)});
+        const Layout layout = layoutOf(draft);
+        QCOMPARE(layout.pages.back().isTurned, isTurned);
+        QCOMPARE(layout.pieces.size() > 1, isParted);
+        const QStringList texts = textsOf(layout);
+        const QSet<QString> distinct(texts.begin(), texts.end());
+        for (int cell = 0; cell < 90 * columns; ++cell)
+            QVERIFY(distinct.contains(QString::number(1000 * (cell / columns) + cell % columns) + ".500"));
+        QCOMPARE(texts.count("row89"), layout.pieces.size());
+        for (const Page& page : layout.pages.mid(layout.frontPages))
+            QVERIFY(textsOf(page).contains("name"));
+    }
+
+    void longTextsLoseNoCharacter() {
+        const QString word(3000, u'x');
+        const QString chinese(6000, u'水');
+        Draft draft;
+        draft.heading(1, QString(200, u'y'));
+        draft.say(word);
+        draft.table({"Caption", io::tableOf({"A", "B"}, {{word, chinese}})});
+        const QString all = textsOf(layoutOf(draft)).join(QString());
+        QCOMPARE(all.count(u'x'), 6000);
+        QCOMPARE(all.count(u'水'), 6000);
+        QCOMPARE(all.count(u'y'), 200);
+    }
+
+    void noPageEndsInAHeadingOrACaption() {
+        Draft draft;
+        for (int chapter = 0; chapter < 60; ++chapter) {
+            draft.heading(1, "Heading");
+            draft.table({"Caption", grid(1 + chapter * 7 % 31, 2)});
+        }
+        const Layout layout = layoutOf(draft);
+        for (const Page& page : layout.pages.mid(layout.frontPages))
+            QVERIFY(textsOf(page).back().endsWith(".500"));
+        for (const Piece& piece : layout.pieces) {
+            if (const auto* heading = std::get_if<Heading>(&piece.content))
+                QVERIFY(textsOf(layout.pages[layout.frontPages + piece.page - 1])
+                            .contains(heading->number + "  Heading"));
+        }
+    }
+
+    void smallNumbersKeepTheirDigits() {
+        Draft draft;
+        draft.table(
+            {"Caption", io::tableOf({"Count", "Value"}, {{3.0, 0.00002}, {4.0, -2.0}, {5.0, -1e-17}})});
+        QCOMPARE(textsOf(layoutOf(draft)).mid(3), (QStringList{"3", "0.00002", "4", "-2.000", "5", "0.000"}));
+    }
+
+    void cancellingLeavesTheFileAsItWas() {
+        const QTemporaryDir folder;
+        Draft draft;
+        for (int table = 0; table < 4; ++table)
+            draft.table({"Caption", grid(100, 3), "Sheet"});
+        for (const char* name : {"r.docx", "r.pdf", "r.xlsx"}) {
+            const QString path = folder.filePath(name);
+            QVERIFY(io::writeFile(path, "before"));
+            std::stop_source stop;
+            const Proceed halfway{stop.get_token(), [&](double share) {
+                                      if (share > 0.4)
+                                          stop.request_stop();
+                                  }};
+            QCOMPARE(writeReport(path, reportOf(draft), halfway).error(), QString());
+            QCOMPARE(io::readFile(path).value(), "before");
+            QVERIFY(writeReport(path, reportOf(draft), {}));
+            QVERIFY(io::readFile(path)->size() > 2000);
+        }
+    }
+};
+
+QTEST_MAIN(DocumentTest)
+#include "document_test.moc"
