@@ -66,10 +66,10 @@ public:
         y_ = after_ = 0;
     }
 
-    // `page` is told where the first strip lands.
-    void add(const QList<Strip>& strips, int* page = nullptr) {
+    // The piece is told where the first strip lands.
+    void add(const QList<Strip>& strips, Piece* piece = nullptr) {
         for (const Strip& strip : strips) {
-            held_.append({strip, std::exchange(page, nullptr)});
+            held_.append({strip, std::exchange(piece, nullptr)});
             if (!strip.keepsWithNext)
                 flush();
         }
@@ -88,10 +88,10 @@ private:
         const double bottom = textSize(isTurned).height();
         const auto held = std::exchange(held_, {});
         double height = 0;
-        for (double after = after_; const auto& [strip, page] : held)
+        for (double after = after_; const auto& [strip, piece] : held)
             height += std::max(std::exchange(after, strip.after), strip.before) + strip.box.descent;
         bool mustTurn = y_ + height > bottom && height <= bottom;
-        for (const auto& [strip, page] : held) {
+        for (const auto& [strip, piece] : held) {
             y_ += std::max(after_, strip.before);
             if (std::exchange(mustTurn, false) || y_ + strip.box.descent > bottom) {
                 if (strip.repeated)
@@ -101,10 +101,12 @@ private:
                 y_ = 0;
                 put(strip.repeated ? *strip.repeated : Box());
             }
+            if (piece) {
+                piece->page = static_cast<int>(pages_.size());
+                piece->top = pageMargin + y_;
+            }
             put(strip.box);
             after_ = strip.after;
-            if (page)
-                *page = static_cast<int>(pages_.size());
         }
     }
 
@@ -114,7 +116,7 @@ private:
     }
 
     QList<Page> pages_;
-    QList<std::pair<Strip, int*>> held_;
+    QList<std::pair<Strip, Piece*>> held_;
     double y_ = 0;
     double after_ = 0;
 };
@@ -181,7 +183,7 @@ std::optional<Layout> layOut(const Report& report, const Proceed& proceed) {
             return std::nullopt;
         if (std::exchange(isTurned, piece.isTurned) != piece.isTurned)
             pager.startPage(piece.isTurned);
-        pager.add(stripsOf(piece, report), &piece.page);
+        pager.add(stripsOf(piece, report), &piece);
     }
     QList<Page> body = pager.finish();
     for (int number = 1; Page & page : body)

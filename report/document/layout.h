@@ -18,7 +18,8 @@ struct Piece {
     std::variant<Heading, Paragraph, Equation, FittedTable, FittedPicture> content;
     bool isTurned = false; // on a landscape page
     bool keepsWithNext = false;
-    int page = 0; // the number of that on which it starts
+    int page = 0;   // the number of that on which it starts
+    double top = 0; // from the top of that page
 };
 
 struct Page {

@@ -1,5 +1,7 @@
 #include "report/figure/canvas.h"
 
+#include <QTextBoundaryFinder>
+
 #include <algorithm>
 #include <cmath>
 #include <numbers>
@@ -63,6 +65,22 @@ double widest(const QStringList& texts, const QFont& font) {
     return width;
 }
 
+QStringList halves(const QString& text, const QFont& font) {
+    const QFontMetricsF metrics(font);
+    const double whole = metrics.horizontalAdvance(text);
+    QStringList best{text};
+    double least = whole;
+    QTextBoundaryFinder finder(QTextBoundaryFinder::Line, text.left(200));
+    for (qsizetype at = finder.toNextBoundary(); at > 0 && at < text.size(); at = finder.toNextBoundary()) {
+        const double first = metrics.horizontalAdvance(text.left(at));
+        if (std::max(first, whole - first) < least) {
+            least = std::max(first, whole - first);
+            best = {text.left(at).trimmed(), text.mid(at)};
+        }
+    }
+    return best;
+}
+
 double roundStep(double rough) {
     const double power = std::pow(10, std::floor(std::log10(rough)));
     return power * (rough <= power ? 1 : rough <= 2 * power ? 2 : rough <= 5 * power ? 5 : 10);
@@ -70,11 +88,26 @@ double roundStep(double rough) {
 
 void Canvas::text(const QRectF& box, Qt::Alignment alignment, const QString& text, const QFont& font,
                   const QColor& colour) const {
-    painter.setFont(font);
+    QFont fitting = font;
+    QStringList lines{text};
+    const int leastSize = std::max(8, font.pixelSize() * 3 / 4);
+    while (widest(lines, fitting) > box.width() + 1) {
+        lines = box.height() >= 2.05 * fitting.pixelSize() ? halves(text, fitting) : QStringList{text};
+        if (widest(lines, fitting) <= box.width() + 1 || fitting.pixelSize() <= leastSize)
+            break;
+        fitting.setPixelSize(fitting.pixelSize() - 1);
+        lines = {text};
+    }
+    painter.setFont(fitting);
     painter.setPen(colour);
-    painter.drawText(box,
-                     static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextSingleLine | Qt::TextDontClip,
-                     QFontMetricsF(font).elidedText(text, Qt::ElideRight, box.width()));
+    const double step = 1.08 * fitting.pixelSize();
+    QRectF place = box.translated(0, lines.size() > 1 ? -step / 2 : 0);
+    for (const QString& line : lines) {
+        painter.drawText(
+            place, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextSingleLine | Qt::TextDontClip,
+            QFontMetricsF(fitting).elidedText(line, Qt::ElideRight, box.width() + 1));
+        place.translate(0, step);
+    }
 }
 
 void Canvas::dot(QPointF centre, double radius, const QColor& fill) const {

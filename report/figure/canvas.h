@@ -33,7 +33,8 @@ struct Canvas {
     QPainter& painter;
     const Theme& theme;
 
-    // On one line, shortened if it does not fit.
+    // What is too long takes two lines if the box is high enough, then smaller type, and at last is
+    // shortened.
     void text(const QRectF& box, Qt::Alignment alignment, const QString& text, const QFont& font,
               const QColor& colour) const;
     void dot(QPointF centre, double radius, const QColor& fill) const;
@@ -47,6 +48,8 @@ struct Canvas {
 
 double textWidth(const QString& text, const QFont& font);
 double widest(const QStringList& texts, const QFont& font);
+// Two lines that are as even as can be, or one if the text cannot be broken.
+QStringList halves(const QString& text, const QFont& font);
 // 1, 2 or 5 times a power of ten, and no less than `rough`.
 double roundStep(double rough);
 

@@ -8,9 +8,10 @@ namespace report {
 namespace {
 
 constexpr double titleHeight = 20;
+constexpr double headingHeight = 32; // of two lines
 constexpr double leastRowHeight = 18;
 constexpr double greatestRowHeight = 44;
-constexpr double longestHeading = 170;
+constexpr double longestHeading = 180;
 constexpr double gap = 6;
 // More rows than this share the height, and only some of them are named.
 constexpr int mostNamedRows = 100;
@@ -44,8 +45,11 @@ Layout layOut(const HeatMap& map, double width) {
     layout.cellWidth = std::min(longestHeading + 4, (width - layout.left) / columns);
     layout.headingFont = figureFont(std::clamp(qFloor(layout.cellWidth) - 2, 8, 12));
     const double length = std::min(widest(map.columns, layout.headingFont), longestHeading);
-    layout.top = titleHeight;
-    if (length > layout.cellWidth - 4) {
+    const auto fitsAcross = [&](const QString& name) {
+        return widest(halves(name, layout.headingFont), layout.headingFont) <= layout.cellWidth - 4;
+    };
+    layout.top = length > layout.cellWidth - 4 ? headingHeight : titleHeight;
+    if (!std::ranges::all_of(map.columns, fitsAcross)) {
         layout.slant = layout.cellWidth < 20 ? 90 : 55;
         const double angle = layout.slant * std::numbers::pi / 180;
         layout.top = length * std::sin(angle) + 10;
@@ -75,17 +79,18 @@ void drawHeadings(const Canvas& canvas, const QRectF& area, const QRectF& cells,
     const double titleLength = std::max(cells.height(), 120.0);
     canvas.sideways({cells.left() - layout.left, cells.center().y() - titleLength / 2, 16, titleLength},
                     map.rowTitle);
+    const double across = layout.top - (map.columnTitle.isEmpty() ? 0 : titleHeight);
     const int stride = qCeil(8 / std::max(layout.cellWidth, 0.1));
     for (int column = 0; column < map.columns.size(); column += stride) {
         canvas.painter.save();
         canvas.painter.translate(cells.left() + (column + 0.5) * layout.cellWidth, cells.top() - 5);
         canvas.painter.rotate(-layout.slant);
         if (layout.slant > 0)
-            canvas.text({0, -8, longestHeading, 16}, Qt::AlignLeft, map.columns[column], layout.headingFont,
-                        canvas.theme.text);
-        else
-            canvas.text({-layout.cellWidth / 2, -14, layout.cellWidth, 16}, Qt::AlignHCenter,
+            canvas.text({0, -0.4 * layout.cellWidth, longestHeading, 0.8 * layout.cellWidth}, Qt::AlignLeft,
                         map.columns[column], layout.headingFont, canvas.theme.text);
+        else
+            canvas.text({2 - layout.cellWidth / 2, 5 - across, layout.cellWidth - 4, across},
+                        Qt::AlignHCenter, map.columns[column], layout.headingFont, canvas.theme.text);
         canvas.painter.restore();
     }
 }

@@ -85,7 +85,7 @@ QList<QPointF> plotted(QList<QPointF> points, const Plot& plot) {
 
 void drawCategories(const Canvas& canvas, const QRectF& field, const QStringList& names) {
     const double width = field.width() / static_cast<double>(std::max<qsizetype>(1, names.size()));
-    const int stride = std::max(1, qCeil(std::min(widest(names, figureFont(11)), 70.0) / width));
+    const int stride = std::max(1, qCeil(std::min(widest(names, figureFont(11)) + 4, 70.0) / width));
     for (int index = 0; index < names.size(); index += stride)
         canvas.text(
             {field.left() + (index + 0.5 - stride / 2.0) * width, field.bottom() + 5, stride * width, 16},

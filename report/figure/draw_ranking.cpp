@@ -32,21 +32,6 @@ double xOf(const QRectF& plot, const Bands& bands, double level) {
     return plot.left() + plot.width() * bands.merit(level);
 }
 
-void drawBandName(const Canvas& canvas, const QRectF& box, const QString& name) {
-    int size = 12;
-    const auto fits = [&](const QString& text) { return textWidth(text, figureFont(size)) <= box.width(); };
-    const qsizetype space = fits(name) ? -1 : name.lastIndexOf(u' ');
-    const QStringList lines =
-        space > 0 ? QStringList{name.left(space), name.mid(space + 1)} : QStringList{name};
-    while (size > 8 && !std::ranges::all_of(lines, fits))
-        --size;
-    QRectF line(box.left(), box.bottom() - 15.0 * static_cast<double>(lines.size()), box.width(), 15);
-    for (const QString& text : lines) {
-        canvas.text(line, Qt::AlignHCenter, text, figureFont(size), canvas.theme.text);
-        line.translate(0, line.height());
-    }
-}
-
 void drawScale(const Canvas& canvas, const QRectF& plot, const Bands& bands) {
     const double width = plot.width() / bands.scale.grades;
     for (int grade = 1; grade <= bands.scale.grades; ++grade) {
@@ -55,8 +40,8 @@ void drawScale(const Canvas& canvas, const QRectF& plot, const Bands& bands) {
         canvas.painter.fillRect(QRectF(left + 0.5, plot.top(), width - 1, plot.height()),
                                 canvas.theme.tint(colour));
         canvas.painter.fillRect(QRectF(left + 0.5, plot.top() - 4, width - 1, 4), colour);
-        drawBandName(canvas, {left + 1, plot.top() - headHeight, width - 2, headHeight - 6},
-                     bands.names[grade - 1]);
+        canvas.text({left + 1, plot.top() - headHeight, width - 2, headHeight - 6}, Qt::AlignHCenter,
+                    bands.names[grade - 1], figureFont(12), canvas.theme.text);
     }
     for (int bound = 0; bound <= bands.scale.grades; ++bound)
         canvas.text({xOf(plot, bands, bound + 0.5) - 20, plot.bottom() + 3, 40, 16}, Qt::AlignHCenter,

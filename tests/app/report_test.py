@@ -137,8 +137,9 @@ class OtherStudies(ReportTest):
             self.assertIn(squeezed(f"{name} is graded"), pdf)
         for kind in ("heatmap", "weights", "obstacles"):
             self.run_program("chart", "p.pgrade", "--kind", kind, "--object", "<60", "--output", "c.svg")
-            texts = list(ElementTree.parse(self.folder / "c.svg").getroot().itertext())
-            self.assertLessEqual(set(AWKWARD), set(texts), kind)
+            text = "".join(ElementTree.parse(self.folder / "c.svg").getroot().itertext())
+            for name in AWKWARD:
+                self.assertIn(squeezed(name), squeezed(text), kind)
 
     def test_missing_values_and_non_detects_are_listed(self):
         self.run_program(*self.tables(objects=OBJECTS + [["North", 95, "<0.5", ""], ["South", "", "", 70]]), "--save", "p.pgrade")
@@ -162,7 +163,7 @@ class OtherStudies(ReportTest):
         sheets = self.sheets()
         errors = [row[2] - row[1] for row in sheets["Test rows"][1:]]
         rmse = math.sqrt(sum(error ** 2 for error in errors) / len(errors))
-        self.assert_near([sheets["Scores"][1][3], fitted["test"]["rmse"]], [rmse] * 2)
+        self.assert_near([sheets["Performance"][1][3], fitted["test"]["rmse"]], [rmse] * 2)
         self.assertEqual([row[0] for row in self.captioned(self.word())["Variables"][1:]], ["=y", "x", "A<B & C"])
         self.assertIn(f"=y:testRMSE{rmse:.4g}", squeezed(self.pdf_text()))
         self.run_program("chart", "p.pgrade", "--kind", "response", "--of", "A<B & C", "--output", "c.svg")

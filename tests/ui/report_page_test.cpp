@@ -12,7 +12,6 @@
 #include "ui/widgets/step_rail.h"
 
 #include <QComboBox>
-#include <QDoubleSpinBox>
 #include <QPlainTextEdit>
 #include <QProgressBar>
 #include <QSettings>
@@ -93,6 +92,17 @@ private slots:
         app.document().undoStack().redo();
     }
 
+    void savingTakesInRemarksThatAreStillBeingTyped() {
+        Driver app(example());
+        goTo(app, "Report");
+        app.find<QPlainTextEdit>("Your remarks")->setFocus();
+        Driver::type("Late");
+        app.press(Qt::Key_S, Qt::ControlModifier);
+        QCOMPARE(reportOptions(io::openProject(folder_.filePath("given.pgrade")).value())
+                     .remarks.value(ReportSection::Conclusion),
+                 "Late");
+    }
+
     void staleResultsCannotBeExported() {
         Driver app(example());
         goTo(app, "Report");
@@ -139,7 +149,7 @@ private slots:
         const auto exportBy = [&](const QString& action) {
             app.onDialog([action](QDialog* dialog) {
                 Driver::find<QLineEdit>(dialog, "Title")->setText("Own title");
-                Driver::find<QDoubleSpinBox>(dialog, "Width")->setValue(12.7);
+                Driver::find<QComboBox>(dialog, "Width (cm)")->setEditText("12,7 cm");
                 QTimer::singleShot(0, dialog, [dialog, action] { Driver::click(dialog, action); });
             });
             if (action == "Save…") {

@@ -63,21 +63,21 @@ class FigureDialog : public QDialog {
     Q_OBJECT
 
 public:
-    FigureDialog(QWidget* parent, report::Figure figure)
-        : QDialog(parent), figure_(std::move(figure)), form_(new PrintForm) {
+    FigureDialog(QWidget* parent, report::Figure figure) : QDialog(parent), figure_(std::move(figure)) {
         setWindowTitle(Tr::tr("Export chart"));
-        auto* proof = new Proof(figure_, *form_);
-        for (int place = 0; const auto& [name, text] : titlesOf(figure_)) {
+        QList<std::pair<QString, QWidget*>> rows;
+        for (const auto& [name, text] : titlesOf(figure_)) {
             auto* edit = new QLineEdit;
             showText(edit, *text);
-            edit->setAccessibleName(name);
             edit->setMinimumWidth(220);
-            connect(edit, &QLineEdit::textChanged, proof, [proof, target = text](const QString& typed) {
+            connect(edit, &QLineEdit::textChanged, this, [this, target = text](const QString& typed) {
                 *target = typed;
-                proof->update();
+                emit form_->changed();
             });
-            form_->insertRow(place++, name, edit);
+            rows.append({name, edit});
         }
+        form_ = new PrintForm(rows);
+        auto* proof = new Proof(figure_, *form_);
         connect(form_, &PrintForm::changed, proof, qOverload<>(&QWidget::update));
         QPushButton* saver = button(Tr::tr("Save…"), [this] { save(); }, "primary");
         QFrame* buttons = frame(row({nullptr, button(Tr::tr("Cancel"), [this] { reject(); }),
@@ -102,18 +102,17 @@ private:
     }
 
     report::Figure figure_;
-    PrintForm* form_;
+    PrintForm* form_ = nullptr;
 };
 
 class FiguresDialog : public QDialog {
     Q_OBJECT
 
 public:
-    explicit FiguresDialog(QWidget* parent) : QDialog(parent), form(new PrintForm), format(new QComboBox) {
+    explicit FiguresDialog(QWidget* parent)
+        : QDialog(parent), format(new QComboBox), form(new PrintForm({{Tr::tr("Format"), format}})) {
         setWindowTitle(Tr::tr("Export all figures"));
         format->addItems(figureFormats());
-        format->setAccessibleName(Tr::tr("Format"));
-        form->insertRow(0, Tr::tr("Format"), format);
         QPushButton* chooser = button(Tr::tr("Choose a folder…"), [this] { accept(); }, "primary");
         setLayout(
             column({frame(form),
@@ -123,8 +122,8 @@ public:
         chooser->setDefault(true);
     }
 
-    PrintForm* form;
     QComboBox* format;
+    PrintForm* form;
 };
 
 } // namespace

@@ -39,8 +39,10 @@ void Preview::setHint(const QString& hint) {
     placePages();
 }
 
-void Preview::scrollTo(int page) {
-    verticalScrollBar()->setValue(places_.value(page).top() - gap);
+void Preview::scrollTo(double position) {
+    const QRect place = places_.value(qFloor(position));
+    verticalScrollBar()->setValue(place.top() + qRound(place.height() * (position - qFloor(position))) -
+                                  2 * gap);
 }
 
 void Preview::placePages() {

@@ -19,7 +19,8 @@ public:
     // Shows a hint in place of pages.
     void setHint(const QString& hint);
     const QList<report::Page>& pages() const { return pages_; }
-    void scrollTo(int page);
+    // 2.5 is half way down the third page.
+    void scrollTo(double position);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

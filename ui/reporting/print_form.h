@@ -6,7 +6,6 @@
 
 class QCheckBox;
 class QComboBox;
-class QDoubleSpinBox;
 
 namespace ui {
 
@@ -15,7 +14,8 @@ class PrintForm : public QFormLayout {
     Q_OBJECT
 
 public:
-    PrintForm();
+    // The rows come first.
+    explicit PrintForm(const QList<std::pair<QString, QWidget*>>& rows);
 
     report::PrintOptions options() const;
 
@@ -23,12 +23,12 @@ signals:
     void changed();
 
 private:
-    QDoubleSpinBox* addLength(const QString& name);
+    QComboBox* addLength(const QString& name, const QStringList& usual);
 
-    QDoubleSpinBox* width_;
-    QDoubleSpinBox* height_;
-    QComboBox* resolution_;
-    QCheckBox* greyscale_;
+    QComboBox* width_ = nullptr;
+    QComboBox* height_ = nullptr;
+    QComboBox* resolution_ = nullptr;
+    QCheckBox* greyscale_ = nullptr;
 };
 
 } // namespace ui

@@ -6,8 +6,8 @@
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QEvent>
 #include <QFormLayout>
+#include <QKeyEvent>
 #include <QListWidget>
 #include <QPlainTextEdit>
 #include <QSpinBox>
@@ -52,7 +52,7 @@ ReportForm::ReportForm(Document& document)
     remarks_->setProperty("look", "card");
     remarks_->installEventFilter(this);
     pause_.setSingleShot(true);
-    pause_.setInterval(800);
+    pause_.setInterval(500);
     connect(remarks_, &QPlainTextEdit::textChanged, &pause_, qOverload<>(&QTimer::start));
     connect(&pause_, &QTimer::timeout, this, &ReportForm::commitRemarks);
 
@@ -79,6 +79,7 @@ void ReportForm::addField(QFormLayout* form, const QString& name, QString Report
 
 void ReportForm::listSections() {
     list_->setAccessibleName(Tr::tr("Sections"));
+    list_->setSpacing(2);
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     for (const model::ReportSection section : sections_)
         list_->addItem(report::titleOf(section));
@@ -118,7 +119,10 @@ void ReportForm::commitRemarks() {
 }
 
 bool ReportForm::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (event->type() == QEvent::FocusOut && !signalsBlocked())
+    // A shortcut may be about to save or close the project.
+    const bool isShortcut = event->type() == QEvent::ShortcutOverride &&
+                            dynamic_cast<QKeyEvent*>(event)->modifiers().testFlag(Qt::ControlModifier);
+    if ((event->type() == QEvent::FocusOut || isShortcut) && !signalsBlocked())
         commitRemarks();
     return false;
 }

@@ -19,7 +19,7 @@ namespace {
 
 struct Proofs {
     QList<report::Page> pages;
-    QHash<model::ReportSection, int> sectionPages;
+    QHash<model::ReportSection, double> sectionPlaces;
 };
 
 io::Result<Proofs> proofsOf(const model::Project& project, const QString& language,
@@ -38,7 +38,9 @@ io::Result<Proofs> proofsOf(const model::Project& project, const QString& langua
         const auto* heading = std::get_if<report::Heading>(&piece.content);
         for (const model::ReportSection section : report::sectionsOf(project)) {
             if (heading && heading->level == 1 && heading->text == report::titleOf(section))
-                proofs.sectionPages.insert(section, layout->frontPages + piece.page - 1);
+                proofs.sectionPlaces.insert(section,
+                                            layout->frontPages + piece.page - 1 +
+                                                piece.top / report::pageSize(piece.isTurned).height());
         }
     }
     return proofs;
@@ -79,8 +81,8 @@ ReportPage::ReportPage(Document& document)
     connect(&document, &Document::changed, this, &ReportPage::checkModel);
     checkModel();
     connect(form_, &ReportForm::sectionChosen, this, [this](model::ReportSection section) {
-        if (section == model::ReportSection::Contents || sectionPages_.contains(section))
-            preview_->scrollTo(sectionPages_.value(section, 1));
+        if (section == model::ReportSection::Contents || sectionPlaces_.contains(section))
+            preview_->scrollTo(sectionPlaces_.value(section, 1));
     });
 }
 
@@ -137,8 +139,11 @@ void ReportPage::startPreview() {
                 preview_->setHint(proofs.error());
                 return;
             }
-            sectionPages_ = proofs->sectionPages;
+            const bool isFirst = preview_->pages().isEmpty();
+            sectionPlaces_ = proofs->sectionPlaces;
             preview_->setPages(proofs->pages, language);
+            if (isFirst)
+                preview_->scrollTo(sectionPlaces_.value(model::ReportSection::Conclusion));
         });
 }
 

@@ -42,7 +42,7 @@ private:
     QLabel* saved_;
     QFrame* banner_;
     QString savedPath_;
-    QHash<model::ReportSection, int> sectionPages_;
+    QHash<model::ReportSection, double> sectionPlaces_;
     QTimer pause_;
     model::NetworkState modelState_ = model::NetworkState::None; // of a prediction study
     LatestJob checking_;

@@ -97,11 +97,13 @@ void writeChecks(Draft& draft, const Study& study) {
         uR"(μ_{ij} = \max \paren{0, 1 - \abs{l_i - j}}, \quad g_{ij} = \max \paren{0, 1 - \frac{\abs{l_i - j}}{1.5}})");
     draft.say({Tr::tr("The fuzzy operator is %1.").arg(describe(study.project().fuzzyOperator)),
                agreementSentence(study)});
-    const io::OutputTable grades =
-        columnsOf(study.latestOf(whole), study.results->periods.areSeveral() ? QList{1, 2, -6, -5, -4, -3, -2}
-                                                                             : QList{1, -6, -5, -4, -3, -2});
+    const QList<int> columns =
+        study.results->periods.areSeveral() ? QList{1, 2, -6, -5, -4, -3, -2} : QList{1, -6, -5, -4, -3, -2};
     draft.explain(Tr::tr("{table} sets their grades beside that of this study."));
-    draft.table({Tr::tr("Grades by each method"), grades});
+    draft.table({.caption = Tr::tr("Grades by each method"),
+                 .content = columnsOf(study.latestOf(whole), columns),
+                 .printedRows = study.options.mostObjects});
+    draft.sheet(Tr::tr("Grades by each method"), columnsOf(whole, columns));
     draft.sheet(Tr::tr("Cross-checks"), degreesTable(study.results));
 
     const io::OutputTable robustness = robustnessTable(*study.results, study.robustness);
@@ -117,7 +119,8 @@ void writeChecks(Draft& draft, const Study& study) {
     draft.table({.caption = Tr::tr("Sensitivity to the weights"),
                  .content = firstRows(robustness, tried),
                  .decimals = 1,
-                 .keyColumns = 2});
+                 .keyColumns = 2,
+                 .printedRows = study.options.mostObjects});
     draft.sheet(Tr::tr("Sensitivity"), robustness);
 }
 

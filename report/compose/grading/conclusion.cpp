@@ -38,7 +38,7 @@ void writeGrades(Draft& draft, const Study& study, int graded) {
         if (count > 0)
             draft.say(Tr::tr("%1: %Ln object(s) (%2), namely %3.", nullptr, count)
                           .arg(study.results->gradeName(grade),
-                               model::formatPercent(count / static_cast<double>(study.latest.size())),
+                               model::formatPercent(count / static_cast<double>(study.latest.size()), 1),
                                someOf(names, 12)),
                       Paragraph::Style::Item);
     }

@@ -107,11 +107,11 @@ void writeMatrices(Draft& draft, const Study& study) {
 void writeNetwork(Draft& draft, const Study& study) {
     const model::Trained& trained = *study.project().trained;
     const neural::TrainingSummary& summary = trained.ensemble.front().summary;
-    draft.explain(
-        Tr::tr("{figure} shows the network, and {table} gives its settings and the errors that it reached."));
-    draft.figure(networkChart(study.project(), study.scheme()), Tr::tr("Structure of the network"));
+    draft.explain(Tr::tr("{table} gives the network's settings and the errors that it reached, and {figure} "
+                         "shows its layers."));
     draft.table(
         {Tr::tr("Settings and outcome of training"), factsTable(settingsOf(study)), Tr::tr("Settings")});
+    draft.figure(networkChart(study.project(), study.scheme()), Tr::tr("Structure of the network"));
     draft.explain(Tr::tr("{figure} shows how the error of the first network fell, on scaled values."));
     draft.figure(
         errorChart(summary.history, trained.learning ? 0 : trainingOptions(study.project().options).goalMse),

@@ -27,26 +27,6 @@ void addCharts(Draft& draft, const Study& study, const QStringList& kinds) {
     }
 }
 
-void writeConclusion(Draft& draft, const Study& study) {
-    const Fitted& fitted = study.fitted();
-    draft.say(study.project.description);
-    draft.say({prediction::describeData(study.project.prediction->columns, study.data).front(),
-               prediction::describeTests(fitted)});
-    for (const QString& verdict : prediction::verdicts(fitted))
-        draft.say(verdict);
-    const std::vector<Coding::Source> sources = fitted.coding.sources();
-    QStringList leading;
-    for (const int source : prediction::rankedSources(fitted)) {
-        if (leading.size() < 3 && sources.size() > 1)
-            leading << Tr::tr("%1 (%2)").arg(fitted.coding.nameOf(sources[source]),
-                                             prediction::percent(fitted.importance[source]));
-    }
-    if (!leading.isEmpty())
-        draft.say(Tr::tr("The model depends most on %1.").arg(someOf(leading)));
-    if (!fitted.isUnfinished())
-        draft.say(prediction::cautions(fitted));
-}
-
 void writeData(Draft& draft, const Study& study) {
     const std::shared_ptr<const Fitted>& fitted = study.project.fitted;
     draft.say(prediction::describeData(study.project.prediction->columns, study.data));
@@ -86,7 +66,7 @@ void writeAccuracy(Draft& draft, const Study& study) {
         "{table} sets the network beside its baselines, and the figures from {figure} on show its answers."));
     draft.table({.caption = Tr::tr("Accuracy of the network and its baselines"),
                  .content = prediction::scoresTable(fitted),
-                 .sheet = Tr::tr("Scores"),
+                 .sheet = Tr::tr("Performance"),
                  .decimals = fitted->coding.isClassifier() ? 2 : 3,
                  .keyColumns = 2,
                  .hasGroups = true});

@@ -22,6 +22,7 @@ Study studyOf(const model::Project& project);
 QString warningOf(const Study& study);
 void writeChapter(Draft& draft, model::ReportSection section, const Study& study, const Proceed& proceed);
 
+void writeConclusion(Draft& draft, const Study& study);
 void writeMethod(Draft& draft, const Study& study);
 
 QList<Chart> chartsOf(const model::Project& project);
