@@ -23,10 +23,7 @@ void Draft::say(const QString& text, Paragraph::Style style) {
 
 void Draft::say(QStringList sentences) {
     sentences.removeAll(QString());
-    QString text;
-    for (const QString& sentence : sentences)
-        text += (text.isEmpty() || text.endsWith(u'。') ? "" : " ") + sentence.simplified();
-    say(text);
+    say(sentences.join(u' ').simplified().replace("。 ", "。"));
 }
 
 void Draft::explain(const QString& markup) {

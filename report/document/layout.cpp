@@ -10,7 +10,7 @@ namespace {
 
 Piece pieceOf(const Picture& picture) {
     constexpr double captionRoom = 900;
-    constexpr double plotWidthCm = 13.5; // three go on a page
+    constexpr double plotWidthCm = 12.7; // three go on a page
     const bool isTurned = isWide(*picture.figure);
     const auto* plot = std::get_if<Plot>(&picture.figure->content);
     const double widthCm = plot && !plot->bands ? plotWidthCm : textSize(isTurned).width() / unitsPerCm;

@@ -53,7 +53,7 @@ constexpr TextStyle subtitle{{180, false, true}, 280, 0, 2400, true};
 constexpr TextStyle byline{{140}, 280, 0, 0, true};
 constexpr TextStyle contentsTitle{{160, true, true}, 240, 0, 160, true};
 constexpr TextStyle caption{{100, true}, 150, 80, 50, true};
-constexpr TextStyle pictureCaption{{100, true}, 150, 30, 70, true};
+constexpr TextStyle pictureCaption{{100, true}, 150, 20, 50, true};
 constexpr TextStyle running{{90}, 125, 0, 0, true};
 
 constexpr TextStyle heading(int level) {
@@ -74,7 +74,7 @@ constexpr TextStyle paragraph(Paragraph::Style style, bool isChinese) {
     const Type body{isChinese ? 120 : 110, style == Paragraph::Style::Warning};
     const int line = isChinese ? 200 : 155;
     if (style == Paragraph::Style::Note)
-        return {{90}, 130, 0, 100, true};
+        return {{90}, 130, 0, 70, true};
     if (style == Paragraph::Style::Item)
         return {body, line, 0, isChinese ? 30 : 50, false, 420, -180};
     return {body, line, 0, isChinese ? 30 : 70, false, 0, isChinese ? 240 : 0};

@@ -9,14 +9,14 @@
 namespace report {
 
 Theme Theme::greyscale() {
-    return {Qt::white, Qt::black, 0x404040, 0xd9d9d9, {0x262626, 0xa6a6a6, 0x6b6b6b}, true};
+    return {Qt::white, Qt::black, 0x404040, 0xd9d9d9, {0x262626, 0x8c8c8c, 0xcccccc}, true};
 }
 
 QColor Theme::ink(int index) const {
     // Middle tones, which stand out on both light and dark.
     constexpr std::array<QRgb, 9> colours{0x009e73, 0xcc79a7, 0xe6a800, 0x56b4e9, 0x8e5bc4,
                                           0x9c6b3f, 0x8aa82b, 0xe0445c, 0x1aa7b0};
-    constexpr std::array<QRgb, 3> greys{0xd0d0d0, 0x484848, 0x8a8a8a};
+    constexpr std::array<QRgb, 3> greys{0xf4f4f4, 0x585858, 0xacacac};
     const auto place = static_cast<std::size_t>(index) % (inks.size() + colours.size());
     if (place < inks.size())
         return inks.at(place);

@@ -80,7 +80,7 @@ void drawBar(const Canvas& canvas, const Axis& axis, const QRectF& lane, const B
     const double from = axis.x(value - series.spreads.value(item));
     const double to = axis.x(value + series.spreads.value(item));
     const double y = lane.center().y();
-    canvas.painter.setPen(QPen(canvas.theme.isGreyscale ? canvas.theme.ink(5) : canvas.theme.text, 1.2));
+    canvas.painter.setPen(QPen(canvas.theme.isGreyscale ? canvas.theme.ink(1) : canvas.theme.text, 1.2));
     if (to > from)
         canvas.painter.drawLines(
             {QLineF(from, y, to, y), QLineF(from, y - 3, from, y + 3), QLineF(to, y - 3, to, y + 3)});

@@ -71,8 +71,9 @@ void draw(const Canvas& canvas, const QRectF& area, const NetworkDiagram& diagra
     if (diagram.hasFuzzyLayer) {
         auto centre = columns[1].units.rbegin();
         for (const QString& name : {Tr::tr("OR"), Tr::tr("AND")}) {
+            canvas.dot(*centre, 0.47 * spacing, canvas.theme.tint(canvas.theme.inks[2]));
             canvas.text(QRectF(*centre - QPointF(20, 8), QSizeF(40, 16)), Qt::AlignHCenter, name,
-                        figureFont(9, true), canvas.theme.text);
+                        figureFont(spacing < 28 ? 8 : 10), canvas.theme.text);
             ++centre;
         }
     }

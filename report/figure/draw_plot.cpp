@@ -43,7 +43,7 @@ QAbstractAxis* linearAxis(std::pair<double, double> range, double pixels, double
     axis->setRange(low, high);
     axis->setTickType(QValueAxis::TicksDynamic);
     axis->setTickInterval(step);
-    axis->setTickAnchor(step * std::ceil(low / step) + 0.0);
+    axis->setTickAnchor(step * (std::ceil(low / step) + 1e-13)); // a hair above, or zero may read -0.0
     axis->setLabelFormat(
         QString("%.%1f").arg(std::max(0, static_cast<int>(-std::floor(std::log10(step) + 1e-9)))));
     return axis;

@@ -18,7 +18,7 @@ QPen penOf(const Plot::Series& series, const Theme& theme) {
         constexpr std::array plain{Qt::SolidLine, Qt::DotLine, Qt::DashDotLine};
         constexpr std::array dashed{Qt::DashLine, Qt::DashLine, Qt::DashDotDotLine};
         pen.setStyle((isDashed ? dashed : plain).at(static_cast<std::size_t>(series.ink) % plain.size()));
-        pen.setColor(series.ink == 0 ? theme.ink(0) : theme.ink(2));
+        pen.setColor(series.ink == 0 ? theme.ink(0) : theme.ink(4));
     }
     return pen;
 }

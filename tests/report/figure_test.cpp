@@ -104,13 +104,14 @@ private slots:
     }
 
     void anotherThreadDrawsTheSamePlot() {
-        const QImage here = toImage(trend());
+        // At the size of a screen, since a recorded text may land one dot of the 300 to the inch away.
+        const QImage here = toImage(trend()).scaledToWidth(600, Qt::SmoothTransformation);
         std::future<QImage> drawing = std::async(std::launch::async, [] { return toImage(trend()); });
         QTRY_VERIFY(drawing.wait_for(std::chrono::seconds(0)) == std::future_status::ready);
-        const QImage there = drawing.get();
+        const QImage there = drawing.get().scaledToWidth(600, Qt::SmoothTransformation);
         qsizetype inked = 0;
         qsizetype differing = 0;
-        for (int pixel = 0; pixel < here.width() * here.height(); pixel += 7) {
+        for (int pixel = 0; pixel < here.width() * here.height(); ++pixel) {
             const QPoint at(pixel % here.width(), pixel / here.width());
             inked += qGray(here.pixel(at)) < 200 ? 1 : 0;
             differing += std::abs(qGray(here.pixel(at)) - qGray(there.pixel(at))) > 60 ? 1 : 0;

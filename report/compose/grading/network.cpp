@@ -72,15 +72,15 @@ Facts settingsOf(const Study& study) {
 void writePrecedents(Draft& draft, const model::PrecedentReview& review) {
     draft.heading(2, Tr::tr("Learning from precedents"));
     draft.say(summary(review));
-    draft.explain(Tr::tr("{table} sets each precedent's known grade beside the grades that it is given."));
-    draft.table({Tr::tr("Known and given grades of the precedents"), precedentGradesTable(review),
-                 Tr::tr("Precedents")});
     if (review.network)
         draft.figure(confusionChart(review, true),
                      Tr::tr("Confusion matrix of the network, cross-validated"));
     draft.figure(confusionChart(review, false), Tr::tr("Confusion matrix of the weighted mean"));
     if (review.network)
-        draft.figure(influenceChart(review));
+        draft.figure(influenceChart(review), Tr::tr("Learnt influence of each indicator, beside its weight"));
+    draft.explain(Tr::tr("{table} sets each precedent's known grade beside the grades that it is given."));
+    draft.table({Tr::tr("Known and given grades of the precedents"), precedentGradesTable(review),
+                 Tr::tr("Precedents")});
 }
 
 } // namespace

@@ -104,16 +104,17 @@ void writeObject(Draft& draft, const Study& study, int place, std::vector<io::Ou
         sentences << describe(*robustness);
     draft.say(sentences);
     draft.say(heldBack(results, explanation));
-    writeWaysUp(draft, results, result, explanation);
 
     const bool hasRadar = results.scheme.system.size() >= 3;
     draft.explain(hasRadar
-                      ? Tr::tr("{table} grades each of its indicators, and {figure} shows them together.")
+                      ? Tr::tr("{figure} shows its indicators together, and {table} grades each of them.")
                       : Tr::tr("{table} grades each of its indicators."));
-    draft.table(successTable(study, result, explanation));
+
     if (hasRadar)
         draft.figure(radarChart(results, result),
                      Tr::tr("Indicators of %1 (better towards the rim)").arg(results.name(result)));
+    draft.table(successTable(study, result, explanation));
+    writeWaysUp(draft, results, result, explanation);
     if (results.periods.areSeveral())
         draft.figure(trendChart(results, result), Tr::tr("Trend of %1").arg(name));
 

@@ -49,7 +49,7 @@ void writeData(Draft& draft, const Study& study) {
 }
 
 void writeNetwork(Draft& draft, const Study& study) {
-    draft.say(prediction::describeModel(study.fitted()));
+    draft.say(QStringList{prediction::describeModel(study.fitted())});
     draft.explain(Tr::tr("{table} gives the settings. {figure} shows the network, and the figures after it "
                          "show how training went."));
     draft.table({Tr::tr("Settings"), prediction::settingsTable(study.project.fitted), Tr::tr("Settings")});
@@ -93,7 +93,7 @@ void writeComparisons(Draft& draft, const Study& study) {
     for (const auto& comparison : currentComparisons(study.project)) {
         const QString name = prediction::nameOf(comparison->varied);
         draft.heading(2, name);
-        draft.say(describe(*comparison));
+        draft.say(QStringList{describe(*comparison)});
         draft.table({Tr::tr("Comparison: %1").arg(name), prediction::comparisonTable(*comparison), name});
         for (const prediction::ComparisonChartKind& kind : prediction::chartsOf(*comparison))
             draft.figure(kind.make(*comparison));

@@ -32,7 +32,7 @@ void writeConclusion(Draft& draft, const Study& study) {
     draft.say({prediction::describeData(study.project.prediction->columns, study.data).front(),
                prediction::describeTests(fitted)});
     for (const QString& verdict : prediction::verdicts(fitted))
-        draft.say(verdict);
+        draft.say(QStringList{verdict});
     const std::vector<Coding::Source> sources = fitted.coding.sources();
     QStringList leading;
     for (const int source : prediction::rankedSources(fitted)) {

@@ -11,9 +11,10 @@ QString setting(const QString& name, const QString& value) {
     return "<m:" + name + R"( m:val=")" + value + R"("/>)";
 }
 
-// A word is marked as normal text, or LibreOffice would take `max` or `and` for an operator.
+// Words and spaces are marked as normal text, or LibreOffice would take them for its own syntax.
 QString mathRun(const Formula& formula) {
-    const bool isWord = formula.kind == Formula::Kind::Upright && formula.text.front().isLetter();
+    const bool isWord = formula.kind == Formula::Kind::Upright &&
+                        (formula.text.front().isLetter() || formula.text.front().isSpace());
     return element("r", (isWord ? element("rPr", "<m:nor/>") : QString()) +
                             R"(<w:rPr><w:rFonts w:ascii="Cambria Math" w:hAnsi="Cambria Math"/></w:rPr>)" +
                             R"(<m:t xml:space="preserve">)" + escaped(formula.text) + "</m:t>");

@@ -90,8 +90,9 @@ Parts xmlParts(const Report& report, const Layout& layout, qsizetype figures) {
     return parts;
 }
 
-QByteArray toPng(const QImage& image) {
-    constexpr int quick = 80; // light compression
+// By value, or each picture would stay in memory for as long as its future does.
+QByteArray toPng(QImage image) { // NOLINT(performance-unnecessary-value-param)
+    constexpr int quick = 80;    // light compression
     QBuffer buffer;
     image.save(&buffer, "PNG", quick);
     return buffer.data();
