@@ -29,7 +29,7 @@ double leastWidth(const Figure& figure) {
 double suitableHeight(const Figure& figure, double width) {
     const double least = leastHeight(figure, width);
     if (const auto* radar = std::get_if<Radar>(&figure.content))
-        return least + std::max(0.36 * width,
+        return least + std::max(0.28 * width,
                                 7.0 * static_cast<double>(std::min<qsizetype>(radar->spokes.size(), 80)));
     if (const auto* bars = std::get_if<Bars>(&figure.content))
         return least + std::min(10.0 * static_cast<double>(bars->names.size()), 90.0);
