@@ -4,6 +4,8 @@
 #include "report/compose/grading/chapters.h"
 #include "report/compose/prediction/chapters.h"
 
+#include <QDate>
+
 namespace report {
 namespace {
 

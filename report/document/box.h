@@ -23,7 +23,7 @@ struct Box {
         QSizeF size;
         bool greyscale = false;
     };
-    struct Mark {
+    struct Mark { // NOLINT(bugprone-exception-escape): a QPainterPath is copied where it would be moved
         QPointF at;
         std::variant<Text, Stroke, Drawing> content;
     };

@@ -7,6 +7,8 @@
 #include <cmath>
 #include <numeric>
 
+#include <QtMath>
+
 namespace report {
 namespace {
 

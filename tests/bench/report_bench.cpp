@@ -9,6 +9,7 @@
 
 #include <QElapsedTimer>
 #include <QProgressBar>
+#include <QPushButton>
 #include <QStandardPaths>
 #include <QTemporaryDir>
 

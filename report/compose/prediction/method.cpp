@@ -48,7 +48,9 @@ void explainScores(Draft& draft, const Fitted& fitted) {
         uR"(\MAPE = \frac{100}{N} \sum{s=1}{N}{\abs{\frac{ŷ_s - y_s}{y_s}}}, \quad R^2 = 1 - \frac{\sum{s}{}{\paren{ŷ_s - y_s}^2}}{\sum{s}{}{\paren{y_s - ȳ}^2}})");
     draft.say({Tr::tr("The baseline is stepwise linear regression on the same rows: an input enters at p < "
                       "0.05, and leaves at p > 0.10."),
-               fitted.coding.isSeries() ? Tr::tr("A second baseline repeats the last value.") : QString()});
+               fitted.coding.isSeries()
+                   ? Tr::tr("A second baseline repeats the last value.")
+                   : Tr::tr("A second baseline always gives the mean of the training rows.")});
 }
 
 } // namespace
