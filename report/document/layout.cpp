@@ -10,9 +10,11 @@ namespace {
 
 Piece pieceOf(const Picture& picture) {
     constexpr double captionRoom = 900;
+    constexpr double plotWidthCm = 12.7; // three go on a page
     const bool isTurned = isWide(*picture.figure);
-    const QSizeF size =
-        printedSizeCm(*picture.figure, {textSize(isTurned).width() / unitsPerCm}) * unitsPerCm;
+    const auto* plot = std::get_if<Plot>(&picture.figure->content);
+    const double widthCm = plot && !plot->bands ? plotWidthCm : textSize(isTurned).width() / unitsPerCm;
+    const QSizeF size = printedSizeCm(*picture.figure, {widthCm}) * unitsPerCm;
     return {FittedPicture{picture, size.boundedTo(textSize(isTurned) - QSizeF(0, captionRoom))}, isTurned};
 }
 
@@ -33,7 +35,7 @@ QList<Piece> piecesOf(const Block& block) {
     return pieces;
 }
 
-// What leads up to a turned table or figure is turned with it, and so is a note under it.
+// What leads up to a table, a figure or a formula stays on its page, and so does a note under it.
 void attach(QList<Piece>& pieces) {
     const auto isParagraph = [&](qsizetype index, Paragraph::Style style) {
         const auto* paragraph = std::get_if<Paragraph>(&pieces[index].content);
@@ -50,7 +52,7 @@ void attach(QList<Piece>& pieces) {
         } else if (std::holds_alternative<Heading>(before.content) ||
                    (!isText && isParagraph(index - 1, Paragraph::Style::Body))) {
             before.isTurned = piece.isTurned;
-            before.keepsWithNext = before.keepsWithNext || std::holds_alternative<Equation>(piece.content);
+            before.keepsWithNext = true;
         }
     }
 }
@@ -64,10 +66,10 @@ public:
         y_ = after_ = 0;
     }
 
-    // `page` is told where the first strip lands.
-    void add(const QList<Strip>& strips, int* page = nullptr) {
+    // The piece is told where the first strip lands.
+    void add(const QList<Strip>& strips, Piece* piece = nullptr) {
         for (const Strip& strip : strips) {
-            held_.append({strip, std::exchange(page, nullptr)});
+            held_.append({strip, std::exchange(piece, nullptr)});
             if (!strip.keepsWithNext)
                 flush();
         }
@@ -86,10 +88,10 @@ private:
         const double bottom = textSize(isTurned).height();
         const auto held = std::exchange(held_, {});
         double height = 0;
-        for (double after = after_; const auto& [strip, page] : held)
+        for (double after = after_; const auto& [strip, piece] : held)
             height += std::max(std::exchange(after, strip.after), strip.before) + strip.box.descent;
         bool mustTurn = y_ + height > bottom && height <= bottom;
-        for (const auto& [strip, page] : held) {
+        for (const auto& [strip, piece] : held) {
             y_ += std::max(after_, strip.before);
             if (std::exchange(mustTurn, false) || y_ + strip.box.descent > bottom) {
                 if (strip.repeated)
@@ -99,10 +101,12 @@ private:
                 y_ = 0;
                 put(strip.repeated ? *strip.repeated : Box());
             }
+            if (piece) {
+                piece->page = static_cast<int>(pages_.size());
+                piece->top = pageMargin + y_;
+            }
             put(strip.box);
             after_ = strip.after;
-            if (page)
-                *page = static_cast<int>(pages_.size());
         }
     }
 
@@ -112,7 +116,7 @@ private:
     }
 
     QList<Page> pages_;
-    QList<std::pair<Strip, int*>> held_;
+    QList<std::pair<Strip, Piece*>> held_;
     double y_ = 0;
     double after_ = 0;
 };
@@ -179,7 +183,7 @@ std::optional<Layout> layOut(const Report& report, const Proceed& proceed) {
             return std::nullopt;
         if (std::exchange(isTurned, piece.isTurned) != piece.isTurned)
             pager.startPage(piece.isTurned);
-        pager.add(stripsOf(piece, report), &piece.page);
+        pager.add(stripsOf(piece, report), &piece);
     }
     QList<Page> body = pager.finish();
     for (int number = 1; Page & page : body)

@@ -1,6 +1,6 @@
 #include "report/figure/canvas.h"
 
-#include <QGuiApplication>
+#include <QTextBoundaryFinder>
 
 #include <algorithm>
 #include <cmath>
@@ -9,14 +9,14 @@
 namespace report {
 
 Theme Theme::greyscale() {
-    return {Qt::white, Qt::black, 0x404040, 0xd9d9d9, {0x262626, 0xa6a6a6, 0x6b6b6b}, true};
+    return {Qt::white, Qt::black, 0x404040, 0xd9d9d9, {0x262626, 0x8c8c8c, 0xcccccc}, true};
 }
 
 QColor Theme::ink(int index) const {
     // Middle tones, which stand out on both light and dark.
     constexpr std::array<QRgb, 9> colours{0x009e73, 0xcc79a7, 0xe6a800, 0x56b4e9, 0x8e5bc4,
                                           0x9c6b3f, 0x8aa82b, 0xe0445c, 0x1aa7b0};
-    constexpr std::array<QRgb, 3> greys{0xd0d0d0, 0x484848, 0x8a8a8a};
+    constexpr std::array<QRgb, 3> greys{0xf4f4f4, 0x585858, 0xacacac};
     const auto place = static_cast<std::size_t>(index) % (inks.size() + colours.size());
     if (place < inks.size())
         return inks.at(place);
@@ -35,14 +35,22 @@ QColor Theme::tint(const QColor& colour, float strength) const {
                             std::lerp(background.blueF(), colour.blueF(), strength));
 }
 
+// These Chinese faces stay searchable in a PDF. DejaVu comes before WenQuanYi, whose ℃ and Ⅴ are blank.
+QStringList fontFamilies(bool isSans) {
+    if (isSans)
+        return {"Arial",       "Liberation Sans", "Microsoft YaHei",
+                "PingFang SC", "DejaVu Sans",     "WenQuanYi Micro Hei"};
+    return {"Times New Roman", "Liberation Serif", "SimSun",
+            "Songti SC",       "DejaVu Serif",     "WenQuanYi Micro Hei"};
+}
+
 QFont figureFont(int pixels, bool bold) {
     QFont font;
-    // These Chinese faces stay searchable in a PDF.
-    font.setFamilies({QFontInfo(QGuiApplication::font()).family(), "Microsoft YaHei", "PingFang SC",
-                      "WenQuanYi Micro Hei"});
+    font.setFamilies(fontFamilies(true));
     font.setPixelSize(pixels);
     font.setBold(bold);
     font.setHintingPreference(QFont::PreferNoHinting);
+    font.setStyleStrategy(QFont::PreferNoShaping); // a ligature could not be searched for
     return font;
 }
 
@@ -57,6 +65,22 @@ double widest(const QStringList& texts, const QFont& font) {
     return width;
 }
 
+QStringList halves(const QString& text, const QFont& font) {
+    const QFontMetricsF metrics(font);
+    const double whole = metrics.horizontalAdvance(text);
+    QStringList best{text};
+    double least = whole;
+    QTextBoundaryFinder finder(QTextBoundaryFinder::Line, text.left(200));
+    for (qsizetype at = finder.toNextBoundary(); at > 0 && at < text.size(); at = finder.toNextBoundary()) {
+        const double first = metrics.horizontalAdvance(text.left(at));
+        if (std::max(first, whole - first) < least) {
+            least = std::max(first, whole - first);
+            best = {text.left(at).trimmed(), text.mid(at)};
+        }
+    }
+    return best;
+}
+
 double roundStep(double rough) {
     const double power = std::pow(10, std::floor(std::log10(rough)));
     return power * (rough <= power ? 1 : rough <= 2 * power ? 2 : rough <= 5 * power ? 5 : 10);
@@ -64,11 +88,26 @@ double roundStep(double rough) {
 
 void Canvas::text(const QRectF& box, Qt::Alignment alignment, const QString& text, const QFont& font,
                   const QColor& colour) const {
-    painter.setFont(font);
+    QFont fitting = font;
+    QStringList lines{text};
+    const int leastSize = std::max(8, font.pixelSize() * 3 / 4);
+    while (widest(lines, fitting) > box.width() + 1) {
+        lines = box.height() >= 2.05 * fitting.pixelSize() ? halves(text, fitting) : QStringList{text};
+        if (widest(lines, fitting) <= box.width() + 1 || fitting.pixelSize() <= leastSize)
+            break;
+        fitting.setPixelSize(fitting.pixelSize() - 1);
+        lines = {text};
+    }
+    painter.setFont(fitting);
     painter.setPen(colour);
-    painter.drawText(box,
-                     static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextSingleLine | Qt::TextDontClip,
-                     QFontMetricsF(font).elidedText(text, Qt::ElideRight, box.width()));
+    const double step = 1.08 * fitting.pixelSize();
+    QRectF place = box.translated(0, lines.size() > 1 ? -step / 2 : 0);
+    for (const QString& line : lines) {
+        painter.drawText(
+            place, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextSingleLine | Qt::TextDontClip,
+            QFontMetricsF(fitting).elidedText(line, Qt::ElideRight, box.width() + 1));
+        place.translate(0, step);
+    }
 }
 
 void Canvas::dot(QPointF centre, double radius, const QColor& fill) const {

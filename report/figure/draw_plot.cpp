@@ -43,7 +43,7 @@ QAbstractAxis* linearAxis(std::pair<double, double> range, double pixels, double
     axis->setRange(low, high);
     axis->setTickType(QValueAxis::TicksDynamic);
     axis->setTickInterval(step);
-    axis->setTickAnchor(step * std::ceil(low / step) + 0.0);
+    axis->setTickAnchor(step * (std::ceil(low / step) + 1e-13)); // a hair above, or zero may read -0.0
     axis->setLabelFormat(
         QString("%.%1f").arg(std::max(0, static_cast<int>(-std::floor(std::log10(step) + 1e-9)))));
     return axis;
@@ -85,7 +85,7 @@ QList<QPointF> plotted(QList<QPointF> points, const Plot& plot) {
 
 void drawCategories(const Canvas& canvas, const QRectF& field, const QStringList& names) {
     const double width = field.width() / static_cast<double>(std::max<qsizetype>(1, names.size()));
-    const int stride = std::max(1, qCeil(std::min(widest(names, figureFont(11)), 70.0) / width));
+    const int stride = std::max(1, qCeil(std::min(widest(names, figureFont(11)) + 4, 70.0) / width));
     for (int index = 0; index < names.size(); index += stride)
         canvas.text(
             {field.left() + (index + 0.5 - stride / 2.0) * width, field.bottom() + 5, stride * width, 16},

@@ -14,14 +14,16 @@
 namespace report::grading {
 namespace {
 
-// The objects' names and a column for each indicator in the study.
+// The objects' names in the order of the ranking, and a column for each indicator in the study.
 io::OutputTable studiedReadings(const Study& study, double fuzzy::Reading::* part) {
     QList<int> places{0};
     for (const int index : study.scheme().studied)
         places << index + 1;
     const io::OutputTable all = columnsOf(readingsTable(study.project(), study.scheme(), part), places);
     return {all.headings, static_cast<int>(study.results->objects.size()),
-            [all, results = study.results](int row) { return all.row(results->objects[row].object); }};
+            [all, results = study.results](int row) {
+                return all.row(results->objects[results->ranking[row]].object);
+            }};
 }
 
 QStringList inputNames(const Study& study) {
@@ -70,15 +72,15 @@ Facts settingsOf(const Study& study) {
 void writePrecedents(Draft& draft, const model::PrecedentReview& review) {
     draft.heading(2, Tr::tr("Learning from precedents"));
     draft.say(summary(review));
-    draft.explain(Tr::tr("{table} sets each precedent's known grade beside the grades that it is given."));
-    draft.table({Tr::tr("Known and given grades of the precedents"), precedentGradesTable(review),
-                 Tr::tr("Precedents")});
     if (review.network)
         draft.figure(confusionChart(review, true),
                      Tr::tr("Confusion matrix of the network, cross-validated"));
     draft.figure(confusionChart(review, false), Tr::tr("Confusion matrix of the weighted mean"));
     if (review.network)
-        draft.figure(influenceChart(review));
+        draft.figure(influenceChart(review), Tr::tr("Learnt influence of each indicator, beside its weight"));
+    draft.explain(Tr::tr("{table} sets each precedent's known grade beside the grades that it is given."));
+    draft.table({Tr::tr("Known and given grades of the precedents"), precedentGradesTable(review),
+                 Tr::tr("Precedents")});
 }
 
 } // namespace
@@ -86,16 +88,18 @@ void writePrecedents(Draft& draft, const model::PrecedentReview& review) {
 void writeMatrices(Draft& draft, const Study& study) {
     draft.explain(
         Tr::tr("{table} is the matrix $R$ of the standards. Its columns are headed by their levels."));
-    draft.table({Tr::tr("Relative membership matrix R of the standards"),
-                 membershipTable(study.project(), study.scheme()), "R"});
+    draft.table({.caption = Tr::tr("Relative membership matrix R of the standards"),
+                 .content = membershipTable(study.project(), study.scheme()),
+                 .sheet = "R",
+                 .isMatrix = true});
     draft.sheet(Tr::tr("Samples"), samplesTable(study.project(), study.scheme(), true));
     if (study.latest.empty())
         return;
     const io::OutputTable memberships = studiedReadings(study, &fuzzy::Reading::membership);
     draft.explain(Tr::tr("{table} is the matrix $T$ of the measured values. A membership runs from 0 in the "
                          "first grade to 1 in the last."));
-    draft.table(
-        objectsByIndicators(Tr::tr("Relative membership matrix T of the objects"), memberships, study));
+    draft.table(objectsByIndicators(Tr::tr("Relative membership matrix T of the objects"),
+                                    study.latestOf(memberships), study));
     draft.sheet("T", memberships);
     draft.sheet(Tr::tr("Indicator levels"), studiedReadings(study, &fuzzy::Reading::level));
 }
@@ -103,11 +107,11 @@ void writeMatrices(Draft& draft, const Study& study) {
 void writeNetwork(Draft& draft, const Study& study) {
     const model::Trained& trained = *study.project().trained;
     const neural::TrainingSummary& summary = trained.ensemble.front().summary;
-    draft.explain(
-        Tr::tr("{figure} shows the network, and {table} gives its settings and the errors that it reached."));
-    draft.figure(networkChart(study.project(), study.scheme()), Tr::tr("Structure of the network"));
+    draft.explain(Tr::tr("{table} gives the network's settings and the errors that it reached, and {figure} "
+                         "shows its layers."));
     draft.table(
         {Tr::tr("Settings and outcome of training"), factsTable(settingsOf(study)), Tr::tr("Settings")});
+    draft.figure(networkChart(study.project(), study.scheme()), Tr::tr("Structure of the network"));
     draft.explain(Tr::tr("{figure} shows how the error of the first network fell, on scaled values."));
     draft.figure(
         errorChart(summary.history, trained.learning ? 0 : trainingOptions(study.project().options).goalMse),

@@ -1,5 +1,6 @@
 #include "report/compose/prediction/chapters.h"
 
+#include "model/text/number.h"
 #include "model/tr.h"
 #include "report/prediction/charts.h"
 #include "report/prediction/tables.h"
@@ -18,44 +19,21 @@ constexpr int mostOfAKind = 4;
 // The first few charts of each of these kinds that the study has.
 void addCharts(Draft& draft, const Study& study, const QStringList& kinds) {
     const QList<Chart> charts = chartsOf(study.project);
-    const bool hasOutputs = !study.fitted().coding.isClassifier() && study.fitted().coding.outputCount() > 1;
     for (const QString& kind : kinds) {
         for (int shown = 0; const Chart& chart : charts) {
-            if (chart.kind != kind || shown++ >= mostOfAKind)
-                continue;
-            Figure figure = chart.figure();
-            if (hasOutputs && !chart.item.isEmpty())
-                figure.title = Tr::tr("%1 (%2)").arg(figure.title, chart.item);
-            draft.figure(figure);
+            if (chart.kind == kind && shown++ < mostOfAKind)
+                draft.figure(chart.figure());
         }
     }
-}
-
-void writeConclusion(Draft& draft, const Study& study) {
-    const Fitted& fitted = study.fitted();
-    draft.say(study.project.description);
-    draft.say({prediction::describeData(study.project.prediction->columns, study.data).front(),
-               prediction::describeTests(fitted)});
-    for (const QString& verdict : prediction::verdicts(fitted))
-        draft.say(verdict);
-    const std::vector<Coding::Source> sources = fitted.coding.sources();
-    QStringList leading;
-    for (const int source : prediction::rankedSources(fitted)) {
-        if (leading.size() < 3 && sources.size() > 1)
-            leading << Tr::tr("%1 (%2)").arg(fitted.coding.nameOf(sources[source]),
-                                             prediction::percent(fitted.importance[source]));
-    }
-    if (!leading.isEmpty())
-        draft.say(Tr::tr("The model depends most on %1.").arg(someOf(leading)));
-    if (!fitted.isUnfinished())
-        draft.say(prediction::cautions(fitted));
 }
 
 void writeData(Draft& draft, const Study& study) {
     const std::shared_ptr<const Fitted>& fitted = study.project.fitted;
     draft.say(prediction::describeData(study.project.prediction->columns, study.data));
     draft.explain(Tr::tr("{table} lists the variables and their ranges."));
-    draft.table({Tr::tr("Variables"), asWritten(prediction::variablesTable(fitted))});
+    draft.table({Tr::tr("Variables"),
+                 written(prediction::variablesTable(fitted),
+                         [](double number, int /*column*/) { return model::formatNumber(number, 7); })});
     draft.sheet(Tr::tr("Variables"), prediction::variablesTable(fitted));
     draft.table({.caption = Tr::tr("Rows with missing values"),
                  .content = prediction::gapsTable(fitted),
@@ -64,15 +42,18 @@ void writeData(Draft& draft, const Study& study) {
     if (fitted->differences.empty())
         return;
     draft.explain(Tr::tr("{table} compares the classes in each input, as mean ± SD."));
-    draft.table({Tr::tr("Input selection"), prediction::selectionTable(fitted), Tr::tr("Input selection")});
+    draft.table({Tr::tr("Input selection"),
+                 written(prediction::selectionTable(fitted),
+                         [](double p, int /*column*/) { return p < 0.001 ? "<0.001" : fixed(p, 3); })});
+    draft.sheet(Tr::tr("Input selection"), prediction::selectionTable(fitted));
 }
 
 void writeNetwork(Draft& draft, const Study& study) {
-    draft.say(prediction::describeModel(study.fitted()));
+    draft.say(QStringList{prediction::describeModel(study.fitted())});
     draft.explain(Tr::tr("{table} gives the settings. {figure} shows the network, and the figures after it "
                          "show how training went."));
     draft.table({Tr::tr("Settings"), prediction::settingsTable(study.project.fitted), Tr::tr("Settings")});
-    addCharts(draft, study, {"network", "swarm", "errors", "test-error"});
+    addCharts(draft, study, {"network", "swarm", "errors", "test-errors"});
     for (const auto& [name, table] : prediction::weightsTables(study.fitted()))
         draft.sheet(name, table);
     draft.sheet(Tr::tr("Training error"), errorsTable(study.fitted().predictor.model.summary.history));
@@ -85,7 +66,7 @@ void writeAccuracy(Draft& draft, const Study& study) {
         "{table} sets the network beside its baselines, and the figures from {figure} on show its answers."));
     draft.table({.caption = Tr::tr("Accuracy of the network and its baselines"),
                  .content = prediction::scoresTable(fitted),
-                 .sheet = Tr::tr("Scores"),
+                 .sheet = Tr::tr("Performance"),
                  .decimals = fitted->coding.isClassifier() ? 2 : 3,
                  .keyColumns = 2,
                  .hasGroups = true});
@@ -112,7 +93,7 @@ void writeComparisons(Draft& draft, const Study& study) {
     for (const auto& comparison : currentComparisons(study.project)) {
         const QString name = prediction::nameOf(comparison->varied);
         draft.heading(2, name);
-        draft.say(describe(*comparison));
+        draft.say(QStringList{describe(*comparison)});
         draft.table({Tr::tr("Comparison: %1").arg(name), prediction::comparisonTable(*comparison), name});
         for (const prediction::ComparisonChartKind& kind : prediction::chartsOf(*comparison))
             draft.figure(kind.make(*comparison));
