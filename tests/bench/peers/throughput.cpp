@@ -1,5 +1,6 @@
 // Prints rows of a table: Rprop and prediction beside FANN, two threads beside one, and a million rows.
 
+#include "neural/fitting/fit.h"
 #include "neural/random.h"
 #include "timing.h"
 
@@ -52,12 +53,11 @@ void besideFann() {
         std::printf("| %s | %.1f | %.2f | %.1f |\n", name, count / ours / 1e6, count / theirs / 1e6,
                     theirs / ours);
     };
-    Model model;
-    const double ourEpochs = medianOf(seeds, [&](std::uint32_t seed) {
-        model =
-            fit(data, {},
-                {.hidden = {hidden}, .algorithm = Algorithm::Rprop, .maxEpochs = epochs, .seed = seed}, 1);
-        return model.seconds;
+    const Model model = fit(data, {}, {.hidden = {hidden}, .algorithm = Algorithm::Rprop, .maxEpochs = epochs});
+    const double ourEpochs = medianOf(seeds, [&](int seed) {
+        Random random(seed);
+        Network network = randomNetwork(model.networks[0].shape, random);
+        return secondsOf([&] { train(network, data, {}, {Algorithm::Rprop, epochs}, random); });
     });
     print("Rprop, 20 epochs", rows * epochs, ourEpochs, medianOf(seeds, [&](int) {
               fann_init_weights(peer.get(), table.get());

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "neural/fitting/methods.h"
-
 #include <algorithm>
+#include <ctime>
+#include <vector>
 
 // The median of seconds(0) … seconds(runs − 1).
 inline double medianOf(int runs, const auto& seconds) {
@@ -13,8 +13,9 @@ inline double medianOf(int runs, const auto& seconds) {
     return times[runs / 2];
 }
 
+// Processor time, which other programs on the machine disturb less.
 inline double secondsOf(const auto& work) {
-    const neural::Stopwatch stopwatch;
+    const std::clock_t began = std::clock();
     work();
-    return stopwatch.seconds();
+    return static_cast<double>(std::clock() - began) / CLOCKS_PER_SEC;
 }
