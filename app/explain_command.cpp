@@ -4,7 +4,7 @@
 #include "model/text/typed.h"
 #include "model/tr.h"
 #include "report/grading/explanation.h"
-#include "report/phrases.h"
+#include "report/grading/phrases.h"
 #include "results_json.h"
 #include "study.h"
 #include "terminal.h"

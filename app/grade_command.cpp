@@ -1,10 +1,10 @@
 #include "commands.h"
 
 #include "io/project/project_file.h"
+#include "model/grading/training.h"
 #include "model/text/layer_text.h"
 #include "model/tr.h"
-#include "model/training.h"
-#include "report/tables.h"
+#include "report/grading/tables.h"
 #include "results_json.h"
 #include "shown_table.h"
 #include "study_sources.h"

@@ -1,7 +1,7 @@
 #include "results_json.h"
 
 #include "fuzzy/cross_checks.h"
-#include "report/phrases.h"
+#include "report/grading/phrases.h"
 #include "study_json.h"
 #include "terminal.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "io/table/write_table.h"
-#include "model/grading.h"
+#include "model/grading/grading.h"
 
 #include <QJsonObject>
 

@@ -5,8 +5,8 @@
 #include "report/grading/overview.h"
 #include "report/grading/panel.h"
 #include "report/grading/precedents.h"
+#include "report/grading/tables.h"
 #include "report/grading/weights.h"
-#include "report/tables.h"
 #include "terminal.h"
 
 namespace app {

@@ -1,10 +1,10 @@
 #include "study.h"
 
 #include "io/project/project_file.h"
+#include "model/grading/training.h"
 #include "model/tr.h"
-#include "model/training.h"
+#include "report/grading/phrases.h"
 #include "report/grading/weights.h"
-#include "report/phrases.h"
 #include "terminal.h"
 
 namespace app {

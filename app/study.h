@@ -2,7 +2,7 @@
 
 #include "commands.h"
 #include "io/import/import.h"
-#include "model/grading.h"
+#include "model/grading/grading.h"
 
 namespace app {
 

@@ -1,7 +1,7 @@
 #include "study_json.h"
 
 #include "fuzzy/samples.h"
-#include "model/grading_keys.h"
+#include "model/grading/keys.h"
 #include "model/panel/agreement.h"
 #include "model/weighting/comparisons.h"
 #include "report/grading/precedents.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/grading.h"
+#include "model/grading/grading.h"
 
 #include <QJsonArray>
 #include <QJsonObject>

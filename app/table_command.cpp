@@ -1,8 +1,8 @@
 #include "commands.h"
 
 #include "io/import/sheet.h"
+#include "model/grading/measurement.h"
 #include "model/limits.h"
-#include "model/measurement.h"
 #include "model/tr.h"
 #include "terminal.h"
 

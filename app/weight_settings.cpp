@@ -1,7 +1,7 @@
 #include "weight_settings.h"
 
 #include "io/import/headings.h"
-#include "model/grading_keys.h"
+#include "model/grading/keys.h"
 #include "model/text/number.h"
 #include "model/tr.h"
 #include "model/weighting/data_weights.h"

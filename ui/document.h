@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/grading.h"
-#include "model/training.h"
+#include "model/grading/grading.h"
+#include "model/grading/training.h"
 #include "ui/background.h"
 
 #include <QObject>

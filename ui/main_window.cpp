@@ -8,7 +8,7 @@
 #include "ui/help_window.h"
 #include "ui/import_dialog.h"
 #include "ui/language.h"
-#include "ui/pages/start_page.h"
+#include "ui/start_page.h"
 #include "ui/user_templates.h"
 #include "ui/workspace.h"
 

@@ -1,13 +1,13 @@
 #include "ui/steps.h"
 
-#include "ui/pages/experts_page.h"
-#include "ui/pages/indicators_page.h"
-#include "ui/pages/objects_page.h"
-#include "ui/pages/precedents_page.h"
-#include "ui/pages/results_page.h"
-#include "ui/pages/standards_page.h"
-#include "ui/pages/training_page.h"
-#include "ui/pages/weights_page.h"
+#include "ui/grading/experts_page.h"
+#include "ui/grading/indicators_page.h"
+#include "ui/grading/objects_page.h"
+#include "ui/grading/precedents_page.h"
+#include "ui/grading/results_page.h"
+#include "ui/grading/standards_page.h"
+#include "ui/grading/training_page.h"
+#include "ui/grading/weights_page.h"
 
 namespace ui {
 namespace {

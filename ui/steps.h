@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/pages/page.h"
+#include "ui/page.h"
 
 // The pages of each kind of study. `owner` is given the jobs that they share.
 namespace ui {

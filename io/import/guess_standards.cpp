@@ -1,7 +1,7 @@
 #include "io/import/guessing.h"
 
 #include "io/import/import.h"
-#include "model/scheme.h"
+#include "model/grading/scheme.h"
 #include "model/text/grade_names.h"
 
 namespace io::guessing {

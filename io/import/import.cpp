@@ -2,7 +2,7 @@
 
 #include "io/import/import_objects.h"
 #include "io/import/import_standards.h"
-#include "model/rule.h"
+#include "model/grading/rule.h"
 #include "model/text/typed.h"
 #include "model/text/value_text.h"
 #include "model/tr.h"

@@ -3,7 +3,7 @@
 #include "model/limits.h"
 #include "model/text/typed.h"
 #include "model/tr.h"
-#include "model/weights.h"
+#include "model/weighting/weights.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "io/project/parts.h"
 
 #include "io/project/rows.h"
-#include "model/grading_keys.h"
+#include "model/grading/keys.h"
 
 namespace io {
 namespace {

@@ -2,10 +2,10 @@
 
 #include "io/project/parts.h"
 #include "io/project/rows.h"
+#include "model/grading/training.h"
 #include "model/keys.h"
 #include "model/limits.h"
 #include "model/tr.h"
-#include "model/training.h"
 
 #include <QFileInfo>
 #include <QtEndian>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "fuzzy/panel.h"
-#include "model/scheme.h"
+#include "model/grading/scheme.h"
 
 namespace model {
 

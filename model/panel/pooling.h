@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/measurement.h"
-#include "model/scheme.h"
+#include "model/grading/measurement.h"
+#include "model/grading/scheme.h"
 
 // An expert panel's scores, which stand in wherever an object has no value of its own.
 namespace model {

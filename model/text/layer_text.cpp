@@ -1,10 +1,10 @@
 #include "model/text/layer_text.h"
 
+#include "model/grading/training.h"
 #include "model/keys.h"
 #include "model/limits.h"
 #include "model/text/typed.h"
 #include "model/tr.h"
-#include "model/training.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "model/weighting/data_weights.h"
 
-#include "model/measurement.h"
+#include "model/grading/measurement.h"
 #include "model/panel/pooling.h"
 #include "model/tr.h"
 #include "model/weighting/criteria.h"

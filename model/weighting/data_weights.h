@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/scheme.h"
+#include "model/grading/scheme.h"
 
 namespace model {
 

@@ -1,7 +1,7 @@
 #include "report/compose/chart_list.h"
 
-#include "report/charts.h"
 #include "report/compose/prediction/chapters.h"
+#include "report/grading/charts.h"
 #include "report/grading/explanation.h"
 #include "report/grading/overview.h"
 #include "report/grading/precedents.h"

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "io/files.h"
-#include "model/grading.h"
-#include "model/training.h"
+#include "model/grading/grading.h"
+#include "model/grading/training.h"
 
 namespace report {
 

@@ -7,7 +7,7 @@
 #include "model/tr.h"
 #include "model/weighting/criteria.h"
 #include "report/colours.h"
-#include "report/phrases.h"
+#include "report/grading/phrases.h"
 
 #include <algorithm>
 

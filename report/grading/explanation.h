@@ -1,8 +1,8 @@
 #pragma once
 
 #include "io/table/write_table.h"
-#include "model/explanation.h"
-#include "model/robustness.h"
+#include "model/grading/explanation.h"
+#include "model/grading/robustness.h"
 #include "report/figure/figure.h"
 
 // What is said and shown of why one object has its grade.

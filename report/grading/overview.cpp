@@ -1,10 +1,10 @@
 #include "report/grading/overview.h"
 
 #include "io/table/fixed_table.h"
-#include "model/explanation.h"
+#include "model/grading/explanation.h"
 #include "model/tr.h"
 #include "report/colours.h"
-#include "report/phrases.h"
+#include "report/grading/phrases.h"
 
 #include <algorithm>
 

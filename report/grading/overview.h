@@ -1,7 +1,7 @@
 #pragma once
 
 #include "io/table/write_table.h"
-#include "model/grading.h"
+#include "model/grading/grading.h"
 #include "report/figure/figure.h"
 
 // What is shown of all objects at once, beside their ranking.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "io/table/write_table.h"
-#include "model/precedents.h"
+#include "model/grading/precedents.h"
 #include "report/figure/figure.h"
 
 // What is said and shown of precedents.

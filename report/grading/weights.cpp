@@ -3,7 +3,7 @@
 #include "io/table/fixed_table.h"
 #include "model/text/number.h"
 #include "model/tr.h"
-#include "model/weights.h"
+#include "model/weighting/weights.h"
 
 namespace report {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "io/table/write_table.h"
-#include "model/scheme.h"
+#include "model/grading/scheme.h"
 #include "model/weighting/comparisons.h"
 #include "report/figure/figure.h"
 

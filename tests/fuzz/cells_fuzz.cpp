@@ -1,6 +1,6 @@
 // The input is lines: a unit, a value, and then a row of standards.
 
-#include "model/measurement.h"
+#include "model/grading/measurement.h"
 #include "support/projects.h"
 
 #include <cmath>

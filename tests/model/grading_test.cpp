@@ -1,5 +1,5 @@
 #include "fuzzy/cross_checks.h"
-#include "model/weights.h"
+#include "model/weighting/weights.h"
 #include "support/check.h"
 #include "support/projects.h"
 

@@ -1,7 +1,7 @@
 // Applying a suggested improvement, as the text that is shown, really gives a better grade.
 
-#include "model/explanation.h"
-#include "model/robustness.h"
+#include "model/grading/explanation.h"
+#include "model/grading/robustness.h"
 #include "neural/random.h"
 #include "support/check.h"
 #include "support/projects.h"

@@ -1,6 +1,6 @@
 // Expected values are worked by hand from docs/method.md and docs/tables.md.
 
-#include "model/measurement.h"
+#include "model/grading/measurement.h"
 #include "model/text/grade_names.h"
 #include "model/text/number.h"
 #include "support/check.h"

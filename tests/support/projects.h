@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/grading.h"
-#include "model/training.h"
+#include "model/grading/grading.h"
+#include "model/grading/training.h"
 
 // Projects for tests, from rows of cells separated by `|`.
 namespace support {

@@ -4,9 +4,9 @@
 #include "support/check.h"
 #include "support/driver.h"
 #include "support/projects.h"
-#include "ui/results/what_if_tree.h"
+#include "ui/grading/widgets/pairs_view.h"
+#include "ui/grading/widgets/what_if_tree.h"
 #include "ui/user_templates.h"
-#include "ui/weights/pairs_view.h"
 #include "ui/widgets/figure_view.h"
 
 #include <QAbstractItemModelTester>

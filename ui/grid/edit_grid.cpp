@@ -67,8 +67,10 @@ bool EditGrid::jumpTo(const model::Place& place) {
 void EditGrid::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
         moveCurrent(MoveDown);
-    else if (event->modifiers().testFlag(Qt::ControlModifier) && (event->key() == Qt::Key_Tab || event->key() == Qt::Key_Backtab))
-        QWidget::focusNextPrevChild(event->key() == Qt::Key_Tab); // NOLINT(bugprone-parent-virtual-call): past the cells
+    else if (event->modifiers().testFlag(Qt::ControlModifier) &&
+             (event->key() == Qt::Key_Tab || event->key() == Qt::Key_Backtab))
+        QWidget::focusNextPrevChild(event->key() ==
+                                    Qt::Key_Tab); // NOLINT(bugprone-parent-virtual-call): past the cells
     else
         Grid::keyPressEvent(event);
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "io/images/region_import.h"
-#include "ui/pages/page.h"
+#include "ui/page.h"
 
 class QListView;
 class QStringListModel;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/background.h"
-#include "ui/pages/page.h"
+#include "ui/page.h"
 #include "ui/prediction/session.h"
 
 namespace ui::prediction {

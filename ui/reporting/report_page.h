@@ -2,7 +2,7 @@
 
 #include "report/compose/compose.h"
 #include "ui/background.h"
-#include "ui/pages/page.h"
+#include "ui/page.h"
 
 #include <QTimer>
 

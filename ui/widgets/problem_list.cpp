@@ -2,7 +2,7 @@
 
 #include "io/files.h"
 #include "model/tr.h"
-#include "report/phrases.h"
+#include "report/grading/phrases.h"
 #include "ui/dialogs.h"
 
 namespace ui {

@@ -1,7 +1,7 @@
 #include "report/compose/grading/chapters.h"
 
 #include "model/tr.h"
-#include "report/phrases.h"
+#include "report/grading/phrases.h"
 
 #include <algorithm>
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "model/grading.h"
-#include "model/precedents.h"
+#include "model/grading/grading.h"
+#include "model/grading/precedents.h"
+#include "model/grading/robustness.h"
 #include "model/report_options.h"
-#include "model/robustness.h"
 #include "report/compose/common.h"
 #include "report/compose/subject.h"
 

@@ -3,8 +3,8 @@
 #include "fuzzy/cross_checks.h"
 #include "model/tr.h"
 #include "report/grading/explanation.h"
-#include "report/phrases.h"
-#include "report/tables.h"
+#include "report/grading/phrases.h"
+#include "report/grading/tables.h"
 
 #include <algorithm>
 

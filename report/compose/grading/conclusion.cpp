@@ -3,9 +3,9 @@
 #include "model/text/number.h"
 #include "model/tr.h"
 #include "report/grading/overview.h"
+#include "report/grading/phrases.h"
 #include "report/grading/precedents.h"
 #include "report/grading/weights.h"
-#include "report/phrases.h"
 
 #include <algorithm>
 

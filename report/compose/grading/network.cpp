@@ -4,10 +4,10 @@
 
 #include "model/text/number.h"
 #include "model/tr.h"
-#include "report/charts.h"
+#include "report/grading/charts.h"
+#include "report/grading/phrases.h"
 #include "report/grading/precedents.h"
-#include "report/phrases.h"
-#include "report/tables.h"
+#include "report/grading/tables.h"
 
 #include <algorithm>
 

@@ -3,10 +3,10 @@
 #include "io/import/project_tables.h"
 #include "io/table/fixed_table.h"
 #include "model/tr.h"
-#include "report/charts.h"
+#include "report/grading/charts.h"
 #include "report/grading/explanation.h"
 #include "report/grading/overview.h"
-#include "report/phrases.h"
+#include "report/grading/phrases.h"
 
 #include <algorithm>
 #include <map>

@@ -1,9 +1,9 @@
 #include "report/compose/grading/chapters.h"
 
 #include "model/tr.h"
-#include "report/charts.h"
+#include "report/grading/charts.h"
 #include "report/grading/overview.h"
-#include "report/tables.h"
+#include "report/grading/tables.h"
 
 namespace report::grading {
 

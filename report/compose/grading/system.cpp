@@ -6,10 +6,10 @@
 #include "io/table/fixed_table.h"
 #include "model/text/number.h"
 #include "model/tr.h"
-#include "model/weights.h"
+#include "model/weighting/weights.h"
 #include "report/grading/panel.h"
+#include "report/grading/phrases.h"
 #include "report/grading/weights.h"
-#include "report/phrases.h"
 
 #include <numeric>
 

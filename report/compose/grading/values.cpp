@@ -4,7 +4,7 @@
 
 #include "io/import/project_tables.h"
 #include "io/table/fixed_table.h"
-#include "model/measurement.h"
+#include "model/grading/measurement.h"
 #include "model/text/number.h"
 #include "model/tr.h"
 

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "model/grading/rule.h"
+
+namespace model {
+
+// A measured value, read against its indicator's standard.
+struct Measurement {
+    std::optional<fuzzy::Reading> reading; // nothing if the value is missing
+    bool nonDetect = false;
+};
+
+// On failure, says what is wrong with the text.
+tl::expected<Measurement, QString> measure(const Rule& rule, const QString& text);
+
+// A number on the scale of the standards, written so that measure() reads it back.
+QString numberText(const Rule& rule, double value, int digits);
+
+QString uncalculatedMessage(const QString& formula);
+
+// Nothing without a rule, or for a value that is missing or faulty.
+std::optional<fuzzy::Reading> readingOf(const std::optional<Rule>& rule, const QString& text);
+
+} // namespace model

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "fuzzy/precedents/assessment.h"
+#include "model/grading/scheme.h"
+
+namespace model {
+
+// The scheme must have its system. Blank rows are passed over.
+tl::expected<Precedents, QList<Problem>> readPrecedents(const Project& project, const Scheme& scheme);
+
+// A grade's name, or its number.
+std::optional<int> knownGrade(const Project& project, const QString& text);
+
+struct PrecedentReview {
+    struct Network {
+        fuzzy::precedents::Agreement heldOut;
+        fuzzy::precedents::Influence influence;
+        double mixedWorth = 0;
+        int unanimous = 0;     // precedents to which the networks of all seeds give one grade
+        double meanSpread = 0; // from the lowest level to the highest
+    };
+
+    Project project;
+    Scheme scheme;
+    fuzzy::precedents::Agreement weightedMean;
+    std::vector<fuzzy::precedents::Contradiction> contradictions;
+    std::optional<Network> network; // if one has finished learning these precedents
+
+    int count() const { return static_cast<int>(scheme.precedents->rows.size()); }
+    QString label(int precedent) const { return project.precedentLabel(scheme.precedents->rows[precedent]); }
+};
+
+// Nothing without precedents.
+std::optional<PrecedentReview> reviewPrecedents(const Project& project, const Scheme& scheme);
+
+} // namespace model

@@ -1,0 +1,156 @@
+#include "model/grading/rule.h"
+
+#include "model/text/standard_text.h"
+#include "model/text/typed.h"
+#include "model/tr.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include <QRegularExpression>
+
+namespace model {
+namespace {
+
+using Field = Place::Field;
+
+QString explain(fuzzy::RowFault::Kind kind, const QString& cell) {
+    using enum fuzzy::RowFault::Kind;
+    switch (kind) {
+    case Ambiguous:
+        return Tr::tr("Plain numbers may be typical values or limits, which differ by half a grade. "
+                      "Choose which they are, or write signs such as ≤.");
+    case AllEqual: return Tr::tr("Every grade has the same value, so the row cannot tell them apart.");
+    case OutOfOrder: return Tr::tr("“%1” is out of order with its neighbours.").arg(cell);
+    case Overlap: return Tr::tr("“%1” overlaps the next better grade.").arg(cell);
+    case Gap: return Tr::tr("There is a gap between “%1” and the next better grade.").arg(cell);
+    case WrongSign:
+        return Tr::tr("The sign of “%1” points against the order of the row. "
+                      "Check the sign, and which grade is best.")
+            .arg(cell);
+    case SplitBest: break;
+    }
+    return Tr::tr("In a two-sided row the best grade needs one range with two ends, not “%1”.").arg(cell);
+}
+
+std::optional<fuzzy::PlainNumbers> plainNumbersOf(const Project& project, const Indicator& indicator) {
+    if (isOneOf(indicator.type, u"typical 典型值 代表值"))
+        return fuzzy::PlainNumbers::Typical;
+    if (isOneOf(indicator.type, u"limits limit 限值"))
+        return fuzzy::PlainNumbers::Limits;
+    return project.plainNumbers;
+}
+
+bool typeContradicts(const QString& type, fuzzy::Direction direction) {
+    if (direction == fuzzy::Direction::LessIsBetter)
+        return isOneOf(type, u"benefit positive + 正 正向 正向指标 效益型 越大越好");
+    return direction == fuzzy::Direction::MoreIsBetter &&
+           isOneOf(type, u"cost negative 负 负向 逆向 负向指标 逆向指标 成本型 越小越好");
+}
+
+void addRatings(Rule& rule, const QStringList& words, fuzzy::Scale scale) {
+    for (int place = scale.grades; place >= 1; --place) {
+        const int grade = scale.fromBest(place);
+        rule.ratings[nameKey(words[grade - 1])] = grade;
+    }
+    rule.ratings.remove({});
+}
+
+bool holdsRatings(const Indicator& indicator) {
+    return std::ranges::all_of(indicator.standards, [&](const QString& cell) {
+        return isRatingWord(cell) && !parseStandard(cell, indicator.unit);
+    });
+}
+
+// A value may be the row's own word too. A repeated word takes the better grade.
+Rule ratingsRule(const Project& project, const Indicator& indicator, fuzzy::Scale scale) {
+    Rule rule = gradesRule(project, scale);
+    addRatings(rule, indicator.standards, scale);
+    return rule;
+}
+
+// `0.85` beside `95%` is on another scale.
+bool isBareFraction(const StandardText& text) {
+    const fuzzy::Interval& interval = text.cell.front();
+    const double largest = std::max(std::abs(interval.low.value_or(fuzzy::Bound{}).value),
+                                    std::abs(interval.high.value_or(fuzzy::Bound{}).value));
+    return !text.percent && largest > 0 && largest < 1;
+}
+
+} // namespace
+
+bool isQualitative(const Indicator& indicator) {
+    return isOneOf(indicator.type, u"qualitative rating ratings votes 定性 定性指标 评级");
+}
+
+Rule gradesRule(const Project& project, fuzzy::Scale scale) {
+    Rule rule{{scale, fuzzy::Form::Ratings}, scale.grades};
+    for (int place = 1; place <= scale.grades; ++place)
+        rule.ratings[QChar(u'a' + place - 1)] = scale.fromBest(place);
+    addRatings(rule, project.gradeNames(), scale);
+    return rule;
+}
+
+tl::expected<Rule, QList<Problem>> readRule(const Project& project, int indicator, fuzzy::Scale scale) {
+    const Indicator& row = project.indicators[indicator];
+    const auto failure = [&](Field field, const QString& message, int grade = 0) {
+        return tl::unexpected(QList<Problem>{{{field, indicator, grade}, message}});
+    };
+    if (std::ranges::all_of(row.standards, &QString::isEmpty)) {
+        if (isQualitative(row))
+            return ratingsRule(project, row, scale);
+        return failure(Field::Standard, Tr::tr("The indicator has no standards yet."));
+    }
+    if (const auto empty = row.standards.indexOf(QString()); empty >= 0)
+        return failure(Field::Standard, Tr::tr("The cell is empty."), static_cast<int>(empty));
+    if (holdsRatings(row))
+        return ratingsRule(project, row, scale);
+    const QString relation = folded(row.relation);
+    if (!relation.isEmpty() && !isOneOf(relation, u"≤ ≥ < >"))
+        return failure(Field::Relation, Tr::tr("“%1” is not a sign. Write ≤, ≥, < or >.").arg(row.relation));
+
+    QList<Problem> problems;
+    std::vector<StandardText> texts;
+    for (int grade = 0; grade < scale.grades; ++grade) {
+        const QString& cell = row.standards[grade];
+        if (const auto text = parseStandard(cell, row.unit, relation))
+            texts.push_back(*text);
+        else
+            problems.append({{Field::Standard, indicator, grade},
+                             Tr::tr("“%1” is not a number, a range such as 80~90, "
+                                    "or a limit such as ≥90.")
+                                 .arg(cell)});
+    }
+    if (!problems.isEmpty())
+        return tl::unexpected(problems);
+
+    const bool percentSigns = std::ranges::any_of(texts, &StandardText::percent);
+    if (const auto bare = std::ranges::find_if(texts, isBareFraction); percentSigns && bare != texts.end()) {
+        const auto grade = static_cast<int>(bare - texts.begin());
+        return failure(Field::Standard,
+                       Tr::tr("“%1” has no % sign, unlike the rest of its row.").arg(row.standards[grade]),
+                       grade);
+    }
+    std::vector<fuzzy::StandardCell> cells;
+    std::ranges::transform(texts, std::back_inserter(cells), &StandardText::cell);
+    const auto standard = fuzzy::makeStandard(cells, scale, plainNumbersOf(project, row));
+    if (!standard) {
+        const auto [kind, grade] = standard.error();
+        return failure(kind == fuzzy::RowFault::Kind::Ambiguous ? Field::PlainNumbers : Field::Standard,
+                       explain(kind, row.standards[grade - 1]), grade - 1);
+    }
+    if (typeContradicts(row.type, standard->direction()))
+        return failure(Field::Type,
+                       Tr::tr("The type “%1” contradicts the order of the standards.").arg(row.type));
+    static const QRegularExpression concentration("/(l|ml|100ml)$");
+    return Rule{*standard,
+                scale.grades,
+                row.unit,
+                {},
+                percentSigns,
+                std::ranges::any_of(texts, &StandardText::mustBeUndetected),
+                isOneOf(row.unit, u"% (%) percent 百分比"),
+                nameKey(row.unit).contains(concentration)};
+}
+
+} // namespace model

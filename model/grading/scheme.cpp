@@ -1,0 +1,104 @@
+#include "model/grading/scheme.h"
+
+#include "model/grading/precedents.h"
+#include "model/limits.h"
+#include "model/text/grade_names.h"
+#include "model/text/typed.h"
+#include "model/tr.h"
+#include "model/weighting/weights.h"
+
+#include <QSet>
+
+#include <algorithm>
+
+namespace model {
+namespace {
+
+using Field = Place::Field;
+
+class NameChecker {
+public:
+    explicit NameChecker(QList<Problem>& problems) : problems_(problems) {}
+
+    void check(const QString& name, const Place& place) {
+        const QString key = nameKey(name);
+        if (key.isEmpty())
+            problems_.append({place, Tr::tr("The name is missing.")});
+        else if (seen_.contains(key))
+            problems_.append({place, Tr::tr("The name “%1” is used twice.").arg(name)});
+        seen_.insert(key);
+    }
+
+private:
+    QList<Problem>& problems_;
+    QSet<QString> seen_;
+};
+
+void readGrades(const Project& project, Scheme& scheme) {
+    NameChecker names(scheme.problems);
+    for (int grade = 0; grade < project.gradeCount(); ++grade)
+        names.check(project.grades[grade].name, {.field = Field::GradeName, .grade = grade});
+    const auto best = project.best ? project.best : bestEndOf(project.gradeNames());
+    if (!best)
+        scheme.problems.append(
+            {{Field::BestEnd},
+             Tr::tr("The grades' names do not say whether “%1” or “%2” is the best. Choose one.")
+                 .arg(project.grades.front().name, project.grades.back().name)});
+    scheme.scale = {project.gradeCount(), best.value_or(fuzzy::BestEnd::First)};
+}
+
+void readRules(const Project& project, Scheme& scheme) {
+    NameChecker names(scheme.problems);
+    bool askedAboutPlainNumbers = false;
+    scheme.rules.resize(project.indicatorCount());
+    for (int index = 0; index < project.indicatorCount(); ++index) {
+        const Indicator& indicator = project.indicators[index];
+        if (isBlank(indicator))
+            continue;
+        names.check(indicator.name, {Field::IndicatorName, index});
+        const auto rule = readRule(project, index, scheme.scale);
+        if (rule)
+            scheme.rules[index] = *rule;
+        else if (indicator.measured && (rule.error().front().place.field != Field::PlainNumbers ||
+                                        !std::exchange(askedAboutPlainNumbers, true)))
+            scheme.problems << rule.error();
+    }
+}
+
+} // namespace
+
+Scheme readScheme(const Project& project) {
+    Scheme scheme;
+    readGrades(project, scheme);
+    readRules(project, scheme);
+    const auto weights = readWeights(project);
+    scheme.weights = weights.value_or(std::vector<double>(project.indicatorCount()));
+    if (!weights)
+        scheme.problems << weights.error();
+    if (project.indicatorCount() > limits::indicators)
+        scheme.problems.append({{Field::IndicatorName, limits::indicators},
+                                Tr::tr("A project can have at most %1 indicators.").arg(limits::indicators)});
+    if (!scheme.problems.isEmpty())
+        return scheme;
+
+    scheme.system = {scheme.scale, {}, project.fuzzyOperator};
+    for (int index = 0; index < project.indicatorCount(); ++index) {
+        const Indicator& indicator = project.indicators[index];
+        if (const std::optional<Rule>& rule = scheme.rules[index]; rule && indicator.measured) {
+            scheme.system.indicators.push_back({rule->standard, scheme.weights[index], indicator.veto});
+            scheme.studied.push_back(index);
+        }
+    }
+    const auto precedents = readPrecedents(project, scheme);
+    if (!precedents)
+        return {scheme.scale, scheme.rules, scheme.weights, precedents.error()};
+    if (!precedents->rows.empty())
+        scheme.precedents = std::make_shared<Precedents>(*precedents);
+    return scheme;
+}
+
+bool usesPrecedents(const Project& project, const Scheme& scheme) {
+    return scheme.precedents && project.options.method == fuzzy::Method::Stable;
+}
+
+} // namespace model

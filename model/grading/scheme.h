@@ -1,0 +1,34 @@
+#pragma once
+
+#include "model/grading/rule.h"
+
+namespace model {
+
+struct Precedents {
+    std::vector<fuzzy::Precedent> read;
+    std::vector<int> rows; // for each, its index in the project
+};
+
+// A project's grades, standards, weights and precedents as they were understood. It ignores the objects.
+struct Scheme {
+    // Until the best end is known, rows are read as if it were the first, to find their other faults.
+    fuzzy::Scale scale;
+    // One of each for every indicator of the project; no rule for a blank or faulty row.
+    std::vector<std::optional<Rule>> rules;
+    std::vector<double> weights;
+    QList<Problem> problems;
+
+    // These are empty while there is a problem.
+    fuzzy::System system;
+    std::vector<int> studied; // for each indicator of the system, its index in the project
+    std::shared_ptr<const Precedents> precedents; // null without any
+
+    bool isReady() const { return !studied.empty(); }
+};
+
+Scheme readScheme(const Project& project);
+
+// Only the stable method learns from them.
+bool usesPrecedents(const Project& project, const Scheme& scheme);
+
+} // namespace model

@@ -1,0 +1,145 @@
+#include "model/weighting/weights.h"
+
+#include "model/text/typed.h"
+#include "model/text/value_text.h"
+#include "model/tr.h"
+#include "model/weighting/comparisons.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+namespace model {
+namespace {
+
+// Keeps the weights of the indicators in the study, as shares.
+Weights asShares(const Project& project, std::vector<double> weights) {
+    for (int index = 0; index < project.indicatorCount(); ++index)
+        weights[index] *= isStudied(project.indicators[index]) ? 1 : 0;
+    const double total = std::accumulate(weights.begin(), weights.end(), 0.0);
+    if (total == 0 && std::ranges::any_of(project.indicators, isStudied))
+        return tl::unexpected(QList<Problem>{{{Place::Field::Weight}, Tr::tr("Every weight is 0.")}});
+    for (double& weight : weights)
+        weight = weight > 0 ? weight / total : 0;
+    return weights;
+}
+
+// `weightOf(indicator)` gives a number, or says why there is none.
+Weights weighEach(const Project& project, Place::Field field, const auto& weightOf) {
+    std::vector<double> weights(project.indicatorCount());
+    QList<Problem> problems;
+    for (int index = 0; index < project.indicatorCount(); ++index) {
+        if (!isStudied(project.indicators[index]))
+            continue;
+        const tl::expected<double, QString> weight = weightOf(project.indicators[index]);
+        weights[index] = weight.value_or(0);
+        if (!weight)
+            problems.append({{field, index}, weight.error()});
+    }
+    return problems.isEmpty() ? asShares(project, weights) : tl::unexpected(problems);
+}
+
+Weights typedWeights(const Project& project) {
+    const auto anyWeight = [&](const auto& test) {
+        return std::ranges::any_of(project.indicators,
+                                   [&](auto& each) { return isStudied(each) && test(each.weight); });
+    };
+    const bool anyTyped = anyWeight([](const QString& text) { return !text.isEmpty(); });
+    const bool havePercent = anyWeight([](const QString& text) { return parseValue(text).percent; });
+    return weighEach(
+        project, Place::Field::Weight, [&](const Indicator& indicator) -> tl::expected<double, QString> {
+            const ValueText weight = parseValue(anyTyped ? indicator.weight : "1");
+            if (weight.kind == ValueText::Kind::Missing)
+                return tl::unexpected(
+                    Tr::tr("The weight is missing. Give every indicator one, or none for equal weights."));
+            if (weight.kind != ValueText::Kind::Number || weight.number < 0 || weight.number > 1e100)
+                return tl::unexpected(
+                    Tr::tr("The weight “%1” is not a number of 0 or more.").arg(indicator.weight));
+            if (havePercent && !weight.percent && weight.number != 0)
+                return tl::unexpected(
+                    Tr::tr("The weight “%1” has no % sign, unlike others.").arg(indicator.weight));
+            return weight.number;
+        });
+}
+
+Weights importanceWeights(const Project& project) {
+    return weighEach(project, Place::Field::Importance,
+                     [&](const Indicator& indicator) -> tl::expected<double, QString> {
+                         if (const std::optional<int> rank = importanceClass(indicator.importance))
+                             return project.weighting.classWeights[*rank];
+                         return tl::unexpected(
+                             Tr::tr("The importance must be one of: %1.").arg(Tr::list(importanceNames())));
+                     });
+}
+
+} // namespace
+
+Weights judgedWeights(const Project& project) {
+    switch (project.weighting.basis) {
+    case Basis::Equal: return asShares(project, std::vector(project.indicatorCount(), 1.0));
+    case Basis::Importance: return importanceWeights(project);
+    case Basis::Ahp:
+        return ahpWeights(project).and_then([&](const auto& weights) { return asShares(project, weights); });
+    case Basis::Typed: break;
+    }
+    return typedWeights(project);
+}
+
+Weights storedDataWeights(const Project& project) {
+    return weighEach(
+        project, Place::Field::DataWeight, [](const Indicator& indicator) -> tl::expected<double, QString> {
+            if (indicator.dataWeight)
+                return *indicator.dataWeight;
+            return tl::unexpected(Tr::tr("It has no weight from the data. Compute the weights again."));
+        });
+}
+
+Weights readWeights(const Project& project) {
+    const Weighting& weighting = project.weighting;
+    if (!weighting.formula)
+        return judgedWeights(project);
+    Weights blend = storedDataWeights(project);
+    if (!blend || !weighting.usesJudged())
+        return blend;
+    return judgedWeights(project).map([&](std::vector<double> weights) {
+        for (std::size_t index = 0; index < weights.size(); ++index)
+            weights[index] = std::lerp(weights[index], (*blend)[index], weighting.dataShare);
+        return weights;
+    });
+}
+
+std::optional<int> importanceClass(const QString& text) {
+    constexpr std::array<QStringView, 3> words{u"important high 重要 高",
+                                               u"secondary lessimportant medium 次重要 次要 一般 中",
+                                               u"unimportant notimportant low 不重要 低"};
+    const auto found = std::ranges::find_if(words, [&](QStringView each) { return isOneOf(text, each); });
+    return found == words.end() ? std::nullopt : std::optional(static_cast<int>(found - words.begin()));
+}
+
+QStringList importanceNames() {
+    return {Tr::tr("important"), Tr::tr("secondary"), Tr::tr("unimportant")};
+}
+
+bool areTyped(const Weighting& weighting) {
+    return weighting.basis == Basis::Typed && !weighting.formula;
+}
+
+void setCriterionShare(Project& project, const QStringList& path, double share) {
+    const auto weights = readWeights(project);
+    if (!areTyped(project.weighting) || !weights || share <= 0 || share >= 1)
+        return;
+    double inside = 0;
+    double outside = 0;
+    for (int index = 0; index < project.indicatorCount(); ++index)
+        (isUnder(project.indicators[index], path) ? inside : outside) += (*weights)[index];
+    if (inside == 0 || outside == 0)
+        return;
+    for (int index = 0; index < project.indicatorCount(); ++index) {
+        Indicator& indicator = project.indicators[index];
+        const double factor = isUnder(indicator, path) ? share / inside : (1 - share) / outside;
+        if (isStudied(indicator))
+            indicator.weight = formatNumber((*weights)[index] * factor, 5);
+    }
+}
+
+} // namespace model

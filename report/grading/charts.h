@@ -1,0 +1,22 @@
+#pragma once
+
+#include "model/grading/grading.h"
+#include "report/network_charts.h"
+
+// What each chart of a grading study shows.
+namespace report {
+
+// The objects of the latest period by name, the best first. Past `mostNamedObjects` it is a curve of level
+// against rank.
+constexpr int mostNamedObjects = 100;
+Figure rankingChart(const model::Results& results, int mostNamed = mostNamedObjects);
+
+Figure radarChart(const model::Results& results, const model::ObjectResult& result);
+
+// An indicator's curve from value to level.
+Figure curveChart(const model::Project& project, int indicator, const fuzzy::Standard& standard,
+                  const fuzzy::Scale& scale);
+
+Figure networkChart(const model::Project& project, const model::Scheme& scheme);
+
+} // namespace report

@@ -1,0 +1,87 @@
+#include "report/grading/tables.h"
+
+#include "model/grading/measurement.h"
+#include "model/text/number.h"
+#include "model/tr.h"
+#include "report/grading/phrases.h"
+
+namespace report {
+
+io::OutputTable resultsTable(const std::shared_ptr<const model::Results>& results) {
+    const bool hasPeriods = results->periods.areSeveral();
+    QStringList headings{Tr::tr("Rank"),  Tr::tr("Object"),   Tr::tr("Level"),
+                         Tr::tr("Grade"), Tr::tr("Weighted"), Tr::tr("Fuzzy"),
+                         Tr::tr("Grey"),  Tr::tr("Worst"),    Tr::tr("Remarks")};
+    const qsizetype width = headings.size();
+    if (hasPeriods)
+        headings.insert(2, Tr::tr("Period"));
+    return {headings, static_cast<int>(results->objects.size()), [results, width, hasPeriods](int row) {
+                const model::ObjectResult& result = results->objects[results->ranking[row]];
+                io::OutputRow cells{QString(), results->project.objects[result.object], QString(),
+                                    gradeText(*results, result)};
+                if (result.verdict) {
+                    cells[0] = static_cast<double>(result.rank);
+                    cells[2] = result.verdict->level;
+                    // The other side of a borderline is among the remarks, so that this column can be
+                    // filtered.
+                    if (!result.verdict->atBest)
+                        cells[3] = results->gradeName(result.verdict->grade);
+                    for (const auto grade : {result.checks.weighted, result.checks.fuzzy, result.checks.grey,
+                                             result.checks.worst})
+                        cells.emplace_back(results->gradeName(grade));
+                }
+                cells.resize(width - 1);
+                cells.emplace_back(remarks(*results, result).join(u' '));
+                if (hasPeriods)
+                    cells.insert(cells.begin() + 2, results->periods.names[results->period(result)]);
+                return cells;
+            }};
+}
+
+io::OutputTable membershipTable(const model::Project& project, const model::Scheme& scheme) {
+    QStringList headings{Tr::tr("Indicator")};
+    for (const double level : fuzzy::knotLevels(scheme.system))
+        headings << QString::number(level);
+    return {headings, scheme.system.size(),
+            [project, studied = scheme.studied, matrix = fuzzy::membershipMatrix(scheme.system)](int row) {
+                io::OutputRow cells{project.indicators[studied[row]].name};
+                cells.insert(cells.end(), matrix.row(row).begin(), matrix.row(row).end());
+                return cells;
+            }};
+}
+
+io::OutputTable readingsTable(const model::Project& project, const model::Scheme& scheme,
+                              double fuzzy::Reading::* part) {
+    QStringList headings{Tr::tr("Object")};
+    for (const model::Indicator& indicator : project.indicators)
+        headings << indicator.name;
+    return {headings, project.objectCount(), [project, rules = scheme.rules, part](int row) {
+                io::OutputRow cells{project.objectLabel(row)};
+                for (int index = 0; index < project.indicatorCount(); ++index) {
+                    const auto reading =
+                        model::readingOf(rules[index], project.indicators[index].values[row]);
+                    cells.push_back(reading ? io::OutputCell(*reading.*part) : QString());
+                }
+                return cells;
+            }};
+}
+
+io::OutputTable samplesTable(const model::Project& project, const model::Scheme& scheme, bool withSets) {
+    const auto samples = std::make_shared<const fuzzy::Samples>(
+        fuzzy::interpolateSamples(scheme.system, project.options.steps));
+    QStringList headings = withSets ? QStringList{Tr::tr("Level"), Tr::tr("Set")} : QStringList{"level"};
+    for (const int index : scheme.studied)
+        headings << project.indicators[index].name;
+    // Without the sets it lists the samples (j, q) for q < c, which stop one short of the last standard.
+    return {headings, samples->values.rows() - (withSets ? 0 : 1), [samples, withSets](int row) {
+                const auto rounded = [](double value) { return model::formatNumber(value, 12).toDouble(); };
+                io::OutputRow cells{rounded(samples->levels[row])};
+                if (withSets)
+                    cells.emplace_back(samples->isCheck[row] ? Tr::tr("Check") : Tr::tr("Learning"));
+                for (const double value : samples->values.row(row))
+                    cells.emplace_back(rounded(value));
+                return cells;
+            }};
+}
+
+} // namespace report

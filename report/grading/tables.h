@@ -1,0 +1,23 @@
+#pragma once
+
+#include "fuzzy/samples.h"
+#include "io/table/write_table.h"
+#include "model/grading/grading.h"
+
+// What each table of a grading study holds. A table keeps its own copy of what it shows.
+namespace report {
+
+// The best first, with the cross-checks beside each grade.
+io::OutputTable resultsTable(const std::shared_ptr<const model::Results>& results);
+
+// R: a row per indicator, a column per knot. The scheme must be ready.
+io::OutputTable membershipTable(const model::Project& project, const model::Scheme& scheme);
+
+// A row per object and a column per indicator, with one part of each reading: T, or the levels.
+io::OutputTable readingsTable(const model::Project& project, const model::Scheme& scheme,
+                              double fuzzy::Reading::* part);
+
+// The level, then each indicator in its own units. The scheme must be ready.
+io::OutputTable samplesTable(const model::Project& project, const model::Scheme& scheme, bool withSets);
+
+} // namespace report

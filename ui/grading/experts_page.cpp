@@ -1,0 +1,157 @@
+#include "ui/grading/experts_page.h"
+
+#include "io/import/project_tables.h"
+#include "model/limits.h"
+#include "model/panel/pooling.h"
+#include "model/text/typed.h"
+#include "model/tr.h"
+#include "report/grading/panel.h"
+#include "ui/grading/columns.h"
+#include "ui/grading/widgets/panel_actions.h"
+#include "ui/grading/widgets/sheets_dialog.h"
+#include "ui/widgets/choice.h"
+
+#include <QListWidget>
+#include <QTabWidget>
+
+namespace ui {
+
+using model::Project;
+
+ExpertsPage::ExpertsPage(Document& document)
+    : Page(document, Tr::tr("Experts"),
+           Tr::tr("For indicators that a panel judges. Send out blank sheets and import them filled, or type "
+                  "the scores here: "
+                  "numbers, ratings such as B, or votes such as 3; 4; 0; 0; 0.")),
+      experts_(new QListWidget),
+      remove_(button(Tr::tr("Remove"),
+                     [this] {
+                         document_.edit(Tr::tr("Remove an expert"), [&](Project& project) {
+                             removeExpert(project, experts_->currentRow());
+                         });
+                     })),
+      tabs_(new QTabWidget),
+      scores_(new EditModel(
+          document,
+          {model::limits::objects,
+           [](const Project& project) { return project.experts.isEmpty() ? 0 : project.objectCount(); }},
+          [this](const Document&) { return scoreColumns(); }, this)),
+      grid_(new EditGrid(scores_, Tr::tr("Scores"))), concordance_(new OutputGrid(Tr::tr("Kendall's W"))),
+      stances_(new OutputGrid(Tr::tr("Who stands apart"))), summary_(paragraph({}, "explanation")) {
+    addButton(captioned(choiceBox(document, Tr::tr("Pool scores by"), model::Pooling::TrimmedMean,
+                                  report::describe, [](auto& project) -> auto& { return project.pooling; })));
+    addButton(button(Tr::tr("Blank sheets…"), [this] { SheetsDialog(this, document_, true).exec(); }));
+    addButton(button(Tr::tr("Import sheets…"), [this] { importSheets(this, document_); }));
+    addNextButton();
+    setFocusProxy(grid_);
+
+    experts_->setAccessibleName(Tr::tr("Experts"));
+    experts_->setProperty("look", "roomy");
+    QPushButton* add = button(Tr::tr("Add…"), [this] {
+        if (const std::optional<int> expert = addExpert(this, document_))
+            experts_->setCurrentRow(*expert);
+    });
+    QFrame* side = frame(column({experts_, frame(row({add, remove_}))}));
+    side->setFixedWidth(12 * fontMetrics().height());
+    grid_->pinNames();
+    grid_->setPlaceholder(
+        Tr::tr("This step is optional. With objects and experts, each expert's scores appear here."));
+    for (Grid* grid : std::initializer_list<Grid*>{grid_, concordance_, stances_})
+        tabs_->addTab(grid, grid->accessibleName());
+    addToBody(frame(row({side, tabs_})), 1);
+    addToBody(summary_);
+
+    connect(experts_, &QListWidget::currentRowChanged, scores_, &EditModel::refresh);
+    connect(experts_, &QListWidget::itemClicked, this, [this] { tabs_->setCurrentWidget(grid_); });
+    // Renaming rebuilds the list, which must wait until the edited item is no longer in use.
+    connect(experts_, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
+        QMetaObject::invokeMethod(
+            this, [this, expert = experts_->row(item), name = item->text()] { rename(expert, name); },
+            Qt::QueuedConnection);
+    });
+}
+
+QList<GridColumn> ExpertsPage::scoreColumns() const {
+    const Project& current = document_.project();
+    if (current.experts.isEmpty())
+        return {};
+    const int expert = std::clamp(experts_->currentRow(), 0, current.expertCount() - 1);
+    const auto scheme = std::make_shared<const model::Scheme>(document_.scheme());
+    const model::ScoreReader reader(current, *scheme);
+    QList<GridColumn> columns{{Tr::tr("Object"), GridColumn::Kind::Text, &Project::objectLabel}};
+    for (const int index : panelIndicators(current, *scheme)) {
+        const auto score = [index, expert](const Project& project, int row) {
+            return project.indicators[index].scores.value(expert).value(row);
+        };
+        columns.append({io::nameWithUnit(current.indicators[index]), GridColumn::Kind::Value, score,
+                        [index, expert](Project& project, int row, const QString& text) {
+                            setScore(project, index, expert, row, text);
+                        },
+                        [index, expert](int row) {
+                            return model::Place{model::Place::Field::Score, index, 0, row, expert};
+                        }});
+        tintByGrade(columns.back(), document_, [scheme, reader, score, index, current](int row) {
+            return reader.read(index, score(current, row)).value_or(std::nullopt);
+        });
+    }
+    return columns;
+}
+
+void ExpertsPage::rename(int expert, const QString& name) {
+    document_.edit(Tr::tr("Typing"), [&](Project& project) {
+        if (!model::nameKey(name).isEmpty() &&
+            std::ranges::count(project.experts, model::nameKey(name),
+                               [](auto& each) { return model::nameKey(each.name); }) == 0)
+            project.experts[expert].name = model::tidied(name);
+    });
+    listExperts(); // in case the name was refused
+}
+
+void ExpertsPage::listExperts() {
+    const Project& project = document_.project();
+    const QSignalBlocker blocker(experts_);
+    const int chosen = experts_->currentRow();
+    experts_->clear();
+    for (const model::Expert& expert : project.experts) {
+        auto* item = new QListWidgetItem(expert.name, experts_);
+        item->setFlags(item->flags() | Qt::ItemIsEditable);
+    }
+    experts_->setCurrentRow(std::min(std::max(chosen, 0), project.expertCount() - 1));
+    remove_->setEnabled(project.expertCount() > 0);
+}
+
+void ExpertsPage::refresh() {
+    listExperts();
+    const Project& project = document_.project();
+    const model::PanelAgreement agreement = panelAgreement(project, document_.scheme());
+    concordance_->setTable(report::concordanceTable(project, agreement));
+    stances_->setTable(report::stancesTable(project, agreement));
+    summary_->setText(report::summary(project, agreement).join(u' '));
+    summary_->setVisible(!summary_->text().isEmpty());
+}
+
+StepStatus ExpertsPage::status() const {
+    const Project& project = document_.project();
+    int scoring = 0;
+    for (int expert = 0; expert < project.expertCount(); ++expert)
+        scoring +=
+            std::ranges::any_of(project.indicators,
+                                [&](const model::Indicator& each) {
+                                    return !std::ranges::all_of(each.scores.value(expert), &QString::isEmpty);
+                                })
+                ? 1
+                : 0;
+    return scoring == 0 ? optionalStatus() : statusOf(scoring, Tr::tr("%n expert(s)", nullptr, scoring));
+}
+
+QList<model::Problem> ExpertsPage::problems() const {
+    return problemsIn({model::Place::Field::Score});
+}
+
+void ExpertsPage::jumpTo(const model::Place& place) {
+    experts_->setCurrentRow(place.expert);
+    tabs_->setCurrentWidget(grid_);
+    grid_->jumpTo(place);
+}
+
+} // namespace ui

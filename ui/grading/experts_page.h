@@ -1,0 +1,37 @@
+#pragma once
+
+#include "ui/grid/output_grid.h"
+#include "ui/page.h"
+
+class QListWidget;
+class QTabWidget;
+
+namespace ui {
+
+class ExpertsPage : public Page {
+    Q_OBJECT
+
+public:
+    explicit ExpertsPage(Document& document);
+
+    StepStatus status() const override;
+    QList<model::Problem> problems() const override;
+    void jumpTo(const model::Place& place) override;
+
+private:
+    void refresh() override;
+    void listExperts();
+    void rename(int expert, const QString& name);
+    QList<GridColumn> scoreColumns() const;
+
+    QListWidget* experts_;
+    QPushButton* remove_;
+    QTabWidget* tabs_;
+    EditModel* scores_;
+    EditGrid* grid_;
+    OutputGrid* concordance_;
+    OutputGrid* stances_;
+    QLabel* summary_;
+};
+
+} // namespace ui

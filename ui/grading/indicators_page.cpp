@@ -1,0 +1,63 @@
+#include "ui/grading/indicators_page.h"
+
+#include "model/text/typed.h"
+#include "model/tr.h"
+#include "model/weighting/weights.h"
+#include "ui/grading/project_grids.h"
+#include "ui/grading/widgets/criteria_tree.h"
+
+namespace ui {
+
+using Field = model::Place::Field;
+
+IndicatorsPage::IndicatorsPage(Document& document)
+    : Page(document, Tr::tr("Indicators"),
+           Tr::tr("What is measured. Write Economy/Income for a criterion within a criterion. "
+                  "An object's grade is never better than that of a veto.")),
+      title_(addField(Tr::tr("Project title"), &model::Project::title)),
+      description_(addField(Tr::tr("Description"), &model::Project::description)),
+      grid_(addTableEditing(indicatorsModel(document, this), io::TableKind::Standards)) {
+    grid_->setPlaceholder(Tr::tr(
+        "Type the first indicator in the row above, paste a table from Excel or Word, or import one."));
+    auto* tree = new CriteriaTree(document);
+    connect(tree, &CriteriaTree::indicatorChosen, this,
+            [this](int indicator) { jumpTo({Field::IndicatorName, indicator}); });
+
+    QHBoxLayout* fields = row({title_, description_});
+    fields->setStretch(0, 1);
+    fields->setStretch(1, 2);
+    addToBody(frame(fields));
+    addToBody(split(Qt::Horizontal, grid_, 73, tree, 27), 1);
+}
+
+QLineEdit* IndicatorsPage::addField(const QString& name, QString model::Project::* member) {
+    auto* edit = new QLineEdit;
+    edit->setPlaceholderText(name);
+    edit->setAccessibleName(name);
+    connect(edit, &QLineEdit::editingFinished, this, [this, edit, member] {
+        document_.edit(Tr::tr("Typing"),
+                       [&](model::Project& project) { project.*member = model::tidied(edit->text()); });
+    });
+    return edit;
+}
+
+void IndicatorsPage::refresh() {
+    showText(title_, document_.project().title);
+    showText(description_, document_.project().description);
+}
+
+StepStatus IndicatorsPage::status() const {
+    const auto count =
+        static_cast<int>(std::ranges::count_if(document_.project().indicators, model::isStudied));
+    return statusOf(count, Tr::tr("%n indicator(s)", nullptr, count));
+}
+
+QList<model::Problem> IndicatorsPage::problems() const {
+    return problemsIn({Field::IndicatorName, Field::Weight, Field::Importance, Field::Type});
+}
+
+void IndicatorsPage::jumpTo(const model::Place& place) {
+    grid_->jumpTo(place);
+}
+
+} // namespace ui

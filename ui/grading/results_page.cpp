@@ -1,0 +1,251 @@
+#include "ui/grading/results_page.h"
+
+#include "model/tr.h"
+#include "model/weighting/criteria.h"
+#include "report/colours.h"
+#include "report/grading/charts.h"
+#include "report/grading/explanation.h"
+#include "report/grading/overview.h"
+#include "report/grading/phrases.h"
+#include "report/grading/tables.h"
+#include "ui/widgets/choice.h"
+
+#include <QTabWidget>
+
+namespace ui {
+namespace {
+
+using State = StepStatus::State;
+
+enum Tab : std::uint8_t { Ranking, Explanation, Table, HeatMap, Criteria, Sensitivity, Trend, Periods };
+
+// Of the cells that hold a level, up to a column.
+OutputModel::Colouring byLevel(const report::Bands& bands, qsizetype columns) {
+    return [bands, columns](int /*row*/, int column, const io::OutputCell& cell) {
+        const double* level = std::get_if<double>(&cell);
+        return level && column < columns ? bands.colours[bands.scale.gradeOf(*level) - 1] : QColor();
+    };
+}
+
+} // namespace
+
+ResultsPage::ResultsPage(Document& document, TrainingJob& job)
+    : Page(document, Tr::tr("Results"),
+           Tr::tr("Objects ranked by level. Click one to see what lies behind its grade.")),
+      job_(job), notice_(paragraph()), train_(button(
+                                           Tr::tr("Train"), [this] { job_.start(); }, "primary")),
+      banner_(frame(row({notice_, train_}), "notice")), objects_(new QComboBox),
+      export_(button(Tr::tr("Export table…"),
+                     [this] {
+                         auto* shown = dynamic_cast<OutputGrid*>(tabs_->currentWidget());
+                         (shown ? shown : table_)->exportToFile();
+                     })),
+      hint_(label({}, "muted")), tabs_(new QTabWidget), ranking_(new FigureView(Tr::tr("Ranking"))),
+      radar_(new FigureView(Tr::tr("Radar chart"))), summary_(paragraph()), explanation_(new ExplanationView),
+      table_(new OutputGrid(Tr::tr("Results"))), heatMap_(new FigureView(Tr::tr("Heat map"))),
+      criteria_(new OutputGrid(Tr::tr("Criteria"))), sensitivity_(new OutputGrid(Tr::tr("Sensitivity"))),
+      trend_(new FigureView(Tr::tr("Trend"))), ownTrend_(new FigureView(Tr::tr("Trend of the object"))),
+      periods_(new OutputGrid(Tr::tr("Periods"))) {
+    objects_->setAccessibleName(Tr::tr("Object"));
+    objects_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    objects_->setMinimumContentsLength(16);
+    addButton(captioned(objects_));
+    addButton(export_);
+    addNextButton();
+    banner_->layout()->setContentsMargins(12, 8, 8, 8);
+    notice_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    hint_->setAlignment(Qt::AlignCenter);
+    addTabs();
+    addToBody(banner_);
+    addToBody(hint_, 1);
+    addToBody(tabs_, 1);
+
+    connect(&document, &Document::graded, this, &ResultsPage::refreshIfVisible);
+    connect(&job, &TrainingJob::progressed, this, &ResultsPage::showBanner);
+    connect(tabs_, &QTabWidget::currentChanged, this, &ResultsPage::showTab);
+    connect(objects_, &QComboBox::activated, this, [this] { choose(objects_->currentData().toInt()); });
+    connect(ranking_, &FigureView::picked, this, &ResultsPage::choose);
+    connect(heatMap_, &FigureView::picked, this,
+            [this](int row) { choose(report::placeOfMappedRow(*results_, row)); });
+    for (const OutputGrid* grid : {table_, criteria_}) {
+        connect(grid, &Grid::pressed, this, [this](const QModelIndex& index) { choose(index.row()); });
+        connect(grid, &Grid::activated, this, [this](const QModelIndex& index) { explain(index.row()); });
+    }
+}
+
+void ResultsPage::addTabs() {
+    summary_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    summary_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    QHBoxLayout* words = row({summary_, button(Tr::tr("Explain"), [this] { explain(place_); })});
+    words->setContentsMargins(10, 8, 8, 8);
+    QVBoxLayout* detail = column({radar_, frame(words, "card")});
+    detail->setStretch(0, 1);
+    table_->horizontalHeader()->setStretchLastSection(true);
+    QComboBox* fuzzyOperator =
+        choiceBox(document_, Tr::tr("Operator of the fuzzy cross-check"), fuzzy::Operator::MinBoundedSum,
+                  report::describe, [](auto& project) -> auto& { return project.fuzzyOperator; });
+
+    tabs_->addTab(split(Qt::Horizontal, ranking_, 56, frame(detail), 44), Tr::tr("Ranking"));
+    tabs_->addTab(explanation_, Tr::tr("Explanation"));
+    tabs_->addTab(frame(column({table_, frame(row({captioned(fuzzyOperator), nullptr}))})), Tr::tr("Table"));
+    for (QWidget* view : std::initializer_list<QWidget*>{heatMap_, criteria_, sensitivity_})
+        tabs_->addTab(view, view->accessibleName());
+    tabs_->addTab(split(Qt::Horizontal, trend_, 50, ownTrend_, 50), Tr::tr("Trend"));
+    tabs_->addTab(periods_, periods_->accessibleName());
+}
+
+bool ResultsPage::isStale() const {
+    return document_.networkState() == model::NetworkState::Stale;
+}
+
+report::Figure ResultsPage::marked(report::Figure figure) const {
+    if (isStale())
+        figure.title = Tr::tr("Out of date: %1").arg(figure.title);
+    return figure;
+}
+
+io::OutputTable ResultsPage::marked(io::OutputTable table) const {
+    for (QString& heading : table.headings)
+        heading = isStale() ? Tr::tr("Out of date: %1").arg(heading) : heading;
+    return table;
+}
+
+void ResultsPage::refresh() {
+    const int chosen = results_ ? results_->ranking[place_] : -1;
+    results_ = document_.results() && !document_.results()->objects.empty() ? document_.results() : nullptr;
+    showBanner();
+    export_->setEnabled(results_ && !isStale());
+    objects_->parentWidget()->setVisible(results_ != nullptr);
+    tabs_->setVisible(results_ != nullptr);
+    hint_->setVisible(!results_);
+    hint_->setText(document_.project().objects.isEmpty()
+                       ? Tr::tr("Enter some objects to see their grades here.")
+                       : Tr::tr("The grades appear here once the network is trained."));
+    if (!results_)
+        return;
+    const auto found = std::ranges::find(results_->ranking, chosen);
+    place_ = found == results_->ranking.end() ? 0 : static_cast<int>(found - results_->ranking.begin());
+    table_->setTable(marked(report::resultsTable(results_)),
+                     OutputModel::byGradeName(report::bandsOf(results_->project, results_->scheme.scale),
+                                              results_->periods.areSeveral() ? 4 : 3));
+    for (const Tab tab : {Trend, Periods})
+        tabs_->setTabVisible(tab, results_->periods.areSeveral());
+    tabs_->setTabVisible(Criteria, model::groupsOf(results_->project).size() > 1);
+    showTab();
+}
+
+void ResultsPage::showBanner() {
+    banner_->setVisible(document_.networkState() != model::NetworkState::Current);
+    train_->setEnabled(job_.canStart());
+    notice_->setText(job_.advice());
+}
+
+void ResultsPage::showTab() {
+    drawing_.drop();
+    if (!results_)
+        return;
+    const report::Bands bands = report::bandsOf(results_->project, results_->scheme.scale);
+    const auto later = [this](auto compose, auto deliver) {
+        drawing_.start(
+            this,
+            [results = results_, compose](const std::stop_token& stop) { return compose(*results, stop); },
+            [this, deliver](const auto& made) { deliver(this->marked(made)); });
+    };
+    switch (static_cast<Tab>(tabs_->currentIndex())) {
+    case Ranking: ranking_->setFigure(marked(report::rankingChart(*results_))); break;
+    case Criteria:
+        criteria_->setTable(marked(report::criteriaTable(results_)),
+                            byLevel(bands, std::numeric_limits<int>::max()));
+        break;
+    case HeatMap:
+        later([](const auto& results, const auto&) { return report::heatMapChart(results); },
+              [this](const auto& figure) { heatMap_->setFigure(figure); });
+        break;
+    case Trend:
+        later([](const auto& results, const auto&) { return report::trendChart(results); },
+              [this](const auto& figure) { trend_->setFigure(figure); });
+        break;
+    case Periods:
+        later([](const auto& results, const auto&) { return report::trendTable(results); },
+              [this, bands](const io::OutputTable& table) {
+                  periods_->setTable(table, byLevel(bands, table.headings.size() - 1));
+              });
+        break;
+    case Sensitivity:
+        if (const QString reason = report::whyNoSensitivity(*results_); !reason.isEmpty()) {
+            sensitivity_->setHint(reason);
+            break;
+        }
+        sensitivity_->setHint(Tr::tr("Moving the weights by up to ±20%…"));
+        later(
+            [](const model::Results& results, const std::stop_token& stop) {
+                return report::robustnessTable(results, robustness(results, results.ranking, stop));
+            },
+            [this, bands](const io::OutputTable& table) {
+                sensitivity_->setTable(table, OutputModel::byGradeName(bands, 2));
+            });
+        break;
+    case Explanation:
+    case Table: break;
+    }
+    showChosen();
+}
+
+void ResultsPage::showChosen() {
+    const int index = results_->ranking[place_];
+    const model::ObjectResult& result = results_->objects[index];
+    listObjects();
+    if (tabs_->currentIndex() == Explanation)
+        explanation_->setObject(results_, index);
+    if (tabs_->currentIndex() == Trend)
+        ownTrend_->setFigure(marked(report::trendChart(*results_, result)));
+    if (tabs_->currentIndex() != Ranking)
+        return;
+    ranking_->select(results_->period(result) == results_->periods.latest() ? place_ : -1);
+    radar_->setFigure(marked(report::radarChart(*results_, result)));
+    holding_.start(
+        this,
+        [results = results_, index](const std::stop_token&) {
+            const model::ObjectResult& own = results->objects[index];
+            return (QStringList{report::heldBack(*results, model::explain(*results, own))} +
+                    report::remarks(*results, own))
+                .join(u' ')
+                .trimmed();
+        },
+        [this](const QString& text) { summary_->setText(text); });
+}
+
+// A list of a million names helps nobody, so it holds those around the chosen one.
+void ResultsPage::listObjects() {
+    constexpr int reach = 100;
+    objects_->clear();
+    for (int place = std::max(0, place_ - reach);
+         place < std::min<qsizetype>(place_ + reach, std::ssize(results_->ranking)); ++place)
+        objects_->addItem(results_->name(results_->objects[results_->ranking[place]]), place);
+    objects_->setCurrentIndex(objects_->findData(place_));
+}
+
+void ResultsPage::choose(int place) {
+    place_ = place;
+    showChosen();
+}
+
+void ResultsPage::explain(int place) {
+    place_ = place;
+    tabs_->setCurrentIndex(Explanation);
+}
+
+StepStatus ResultsPage::status() const {
+    const std::shared_ptr<const model::Results>& results = document_.results();
+    if (isStale())
+        return {State::Stale, Tr::tr("Out of date")};
+    if (!results || results->objects.empty())
+        return {State::Waiting, Tr::tr("None yet")};
+    if (document_.networkState() == model::NetworkState::Unfinished)
+        return {State::Stale, Tr::tr("Unfinished")};
+    const auto graded = std::ranges::count_if(results->objects,
+                                              [](const auto& result) { return result.verdict.has_value(); });
+    return {State::Done, Tr::tr("%L1 graded").arg(graded)};
+}
+
+} // namespace ui

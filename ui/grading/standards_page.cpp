@@ -1,0 +1,70 @@
+#include "ui/grading/standards_page.h"
+
+#include "model/tr.h"
+#include "report/grading/charts.h"
+#include "report/grading/tables.h"
+#include "ui/grading/project_grids.h"
+
+namespace ui {
+
+using Field = model::Place::Field;
+
+StandardsPage::StandardsPage(Document& document)
+    : Page(document, Tr::tr("Standards"),
+           Tr::tr(
+               "For each grade write a range (80~90), a limit (≤0.5), a typical value (85) or a rating (A). "
+               "Check the last column to see how each row was read.")),
+      grades_(new GradeEditor(document)),
+      grid_(addTableEditing(standardsModel(document, this), io::TableKind::Standards)),
+      curve_(new FigureView(Tr::tr("Curve"))), matrix_(new OutputModel) {
+    grid_->setPlaceholder(Tr::tr(
+        "Type the first indicator in the row above, paste a table from Excel or Word, or import one."));
+    grid_->pinNames();
+    auto* matrix = new Grid(matrix_, Tr::tr("Membership matrix R"));
+    matrix->setPlaceholder(Tr::tr("R appears once the standards have no problems."));
+    QFrame* captioned =
+        frame(column({label(Tr::tr("Membership matrix R, with a column for each level"), "strong"), matrix}));
+
+    addToBody(grades_);
+    addToBody(split(Qt::Vertical, grid_, 55, split(Qt::Horizontal, curve_, 42, captioned, 58), 45), 1);
+    connect(grid_->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            &StandardsPage::showCurve);
+}
+
+void StandardsPage::refresh() {
+    const model::Scheme& scheme = document_.scheme();
+    matrix_->show(scheme.isReady() ? report::membershipTable(document_.project(), scheme)
+                                   : io::OutputTable{});
+    showCurve();
+}
+
+void StandardsPage::showCurve() {
+    const model::Scheme& scheme = document_.scheme();
+    const int row = std::max(0, grid_->currentIndex().row());
+    if (const auto rule = row < std::ssize(scheme.rules) ? scheme.rules[row] : std::nullopt)
+        curve_->setFigure(report::curveChart(document_.project(), row, rule->standard, scheme.scale));
+    else
+        curve_->setHint(Tr::tr("Select a complete row to see its curve from value to level."));
+}
+
+StepStatus StandardsPage::status() const {
+    const auto hasStandards = [](const model::Indicator& indicator) {
+        return !indicator.standards.join(QString()).isEmpty();
+    };
+    const model::Project& project = document_.project();
+    if (!document_.scheme().isReady() && std::ranges::none_of(project.indicators, hasStandards))
+        return {StepStatus::State::Waiting, Tr::tr("None yet")};
+    return statusOf(project.gradeCount(), Tr::tr("%n grade(s)", nullptr, project.gradeCount()));
+}
+
+QList<model::Problem> StandardsPage::problems() const {
+    return problemsIn(
+        {Field::Relation, Field::Standard, Field::GradeName, Field::BestEnd, Field::PlainNumbers});
+}
+
+void StandardsPage::jumpTo(const model::Place& place) {
+    if (!grades_->jumpTo(place))
+        grid_->jumpTo(place);
+}
+
+} // namespace ui

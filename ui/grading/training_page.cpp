@@ -1,0 +1,130 @@
+#include "ui/grading/training_page.h"
+
+#include "model/tr.h"
+#include "report/grading/charts.h"
+#include "report/grading/tables.h"
+#include "ui/grading/widgets/training_settings.h"
+
+#include <QProgressBar>
+#include <QScrollArea>
+#include <QTabWidget>
+#include <QToolButton>
+
+namespace ui {
+namespace {
+
+using State = StepStatus::State;
+
+QString methodText(const Document& document) {
+    if (usesPrecedents(document.project(), document.scheme()))
+        return Tr::tr(
+            "Stable method: the network learns your standards and precedents, and cross-validation settles "
+            "how much the weights still count. Improving an indicator never worsens a level.");
+    if (document.project().options.method == fuzzy::Method::Stable)
+        return Tr::tr(
+            "Stable method: the network learns your standards and weights. Improving an indicator never "
+            "worsens a level, and the seed does not matter.");
+    return Tr::tr(
+        "Published method: for reproducing papers. It ignores the weights, and its grades can depend on "
+        "the seed, so their spread over 10 seeds is shown.");
+}
+
+QWidget* foldedAway(const QString& name, QWidget* content) {
+    auto* toggle = new QToolButton;
+    toggle->setText(name);
+    toggle->setCheckable(true);
+    toggle->setProperty("look", "fold");
+    toggle->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    const auto fold = [toggle, content](bool isOpen) {
+        toggle->setArrowType(isOpen ? Qt::DownArrow : Qt::RightArrow);
+        content->setVisible(isOpen);
+    };
+    QObject::connect(toggle, &QToolButton::toggled, content, fold);
+    QFrame* folded = frame(column({toggle, content}));
+    fold(false);
+    return folded;
+}
+
+} // namespace
+
+TrainingPage::TrainingPage(Document& document, TrainingJob& job)
+    : Page(document, Tr::tr("Training"),
+           Tr::tr("The BP network learns samples interpolated between your standards.")),
+      job_(job), train_(button(
+                     {}, [this] { job_.isRunning() ? job_.stop() : job_.start(); }, "large")),
+      progress_(new QProgressBar), outcome_(paragraph()), method_(paragraph({}, "muted")),
+      tabs_(new QTabWidget), errors_(new FigureView(Tr::tr("Training error"))),
+      network_(new FigureView(Tr::tr("Network"))), samples_(new OutputModel) {
+    addNextButton();
+    setFocusProxy(train_);
+    progress_->setTextVisible(false);
+    progress_->setFixedHeight(6);
+
+    QVBoxLayout* controls = column({train_, progress_, outcome_, method_,
+                                    foldedAway(Tr::tr("Settings"), new TrainingSettings(document)), nullptr});
+    controls->setContentsMargins(16, 16, 16, 16);
+    controls->setSpacing(12);
+    auto* panel = new QScrollArea;
+    panel->setProperty("look", "card");
+    panel->setWidget(frame(controls, "plain"));
+    panel->setWidgetResizable(true);
+    panel->setFixedWidth(20 * fontMetrics().height());
+
+    auto* samples = new Grid(samples_, Tr::tr("Samples"));
+    samples->setPlaceholder(Tr::tr("This appears once the standards have no problems."));
+    tabs_->addTab(errors_, Tr::tr("Training error"));
+    tabs_->addTab(samples, Tr::tr("Samples"));
+    tabs_->addTab(network_, Tr::tr("Network"));
+    addToBody(frame(row({panel, tabs_})), 1);
+
+    connect(&job, &TrainingJob::progressed, this, &TrainingPage::showProgress);
+    connect(&job, &TrainingJob::progressed, this, &Page::statusChanged);
+    connect(tabs_, &QTabWidget::currentChanged, this, &TrainingPage::refresh);
+}
+
+void TrainingPage::refresh() {
+    const model::Project& project = document_.project();
+    const model::Scheme& scheme = document_.scheme();
+    method_->setText(methodText(document_));
+    const bool showsSamples = scheme.isReady() && qobject_cast<Grid*>(tabs_->currentWidget());
+    samples_->show(showsSamples ? report::samplesTable(project, scheme, true) : io::OutputTable{});
+    if (scheme.isReady())
+        network_->setFigure(report::networkChart(project, scheme));
+    else
+        network_->setHint(Tr::tr("This appears once the standards have no problems."));
+    showProgress();
+}
+
+void TrainingPage::showProgress() {
+    const model::Project& project = document_.project();
+    const TrainingJob::Progress& progress = job_.progress();
+    train_->setText(job_.isRunning() ? Tr::tr("Stop") : Tr::tr("Train"));
+    train_->setEnabled(job_.isRunning() || job_.canStart());
+    progress_->setVisible(job_.isRunning());
+    progress_->setRange(0, progress.total);
+    progress_->setValue(progress.done);
+    outcome_->setText(job_.advice());
+
+    const double goal =
+        usesPrecedents(project, document_.scheme()) ? 0 : trainingOptions(project.options).goalMse;
+    if (job_.isRunning())
+        errors_->setFigure(report::errorChart(progress.history, goal));
+    else if (project.trained && canGrade(document_.networkState()))
+        errors_->setFigure(report::errorChart(project.trained->ensemble.front().summary.history, goal));
+    else
+        errors_->setHint(Tr::tr("Press Train to watch the error fall."));
+}
+
+StepStatus TrainingPage::status() const {
+    if (job_.isRunning())
+        return {State::Waiting, Tr::tr("Training…")};
+    switch (document_.networkState()) {
+    case model::NetworkState::Stale: return {State::Stale, Tr::tr("Out of date")};
+    case model::NetworkState::Unfinished: return {State::Stale, Tr::tr("Unfinished")};
+    case model::NetworkState::Current: return {State::Done, Tr::tr("Trained")};
+    case model::NetworkState::None: break;
+    }
+    return {State::Waiting, Tr::tr("Not trained")};
+}
+
+} // namespace ui

@@ -1,0 +1,234 @@
+#include "ui/grading/widgets/comparison_editor.h"
+
+#include "model/limits.h"
+#include "model/text/number.h"
+#include "model/tr.h"
+#include "report/grading/weights.h"
+#include "ui/appearance.h"
+#include "ui/dialogs.h"
+#include "ui/grading/columns.h"
+#include "ui/grading/widgets/panel_actions.h"
+#include "ui/widgets/parts.h"
+
+#include <QComboBox>
+#include <QHeaderView>
+#include <QListWidget>
+
+namespace ui {
+namespace {
+
+using model::Project;
+
+// The first judgements are the evaluator's own.
+model::Judgements& judgementsOf(Project& project, int expert) {
+    if (project.experts.isEmpty())
+        findOrAddExpert(project, Tr::tr("Evaluator"));
+    return project.experts[expert].judgements;
+}
+
+QList<int> judgesOf(const Project& project) {
+    QList<int> judges;
+    for (int expert = 0; expert < project.expertCount(); ++expert) {
+        if (!project.experts[expert].judgements.isEmpty())
+            judges << expert;
+    }
+    return judges;
+}
+
+QStringList inconsistentExperts(const Project& project, const model::Group& group) {
+    QStringList names;
+    for (const int expert : judgesOf(project)) {
+        if (const auto found = compare(project, group, expert).priorities; found && !found->isConsistent())
+            names << project.experts[expert].name;
+    }
+    return names;
+}
+
+} // namespace
+
+ComparisonEditor::ComparisonEditor(Document& document)
+    : document_(document), experts_(new QComboBox), groups_(new QListWidget), pairs_(new PairsView),
+      matrix_(new EditModel(
+          document,
+          {model::limits::indicators,
+           [this](const Project&) { return isVisible() ? static_cast<int>(group().members.size()) : 0; }},
+          [this](const Document&) { return isVisible() ? matrixColumns() : QList<GridColumn>(); }, this)),
+      verdict_(paragraph()), suggestion_(button(Tr::tr("Use the implied value"),
+                                                [this] {
+                                                    const auto [first, second, suggested] =
+                                                        *comparison(group()).priorities->mostInconsistent;
+                                                    judge(first, second, suggested);
+                                                    pairs_->showPair(first, second);
+                                                })),
+      restEqual_(button(Tr::tr("Make the rest equal"), [this] { makeRestEqual(); })) {
+    experts_->setAccessibleName(Tr::tr("Whose judgements"));
+    groups_->setAccessibleName(Tr::tr("Matrices"));
+    groups_->setTextElideMode(Qt::ElideNone);
+    groups_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    QFrame* side = frame(column({experts_, groups_}));
+    side->setFixedWidth(13 * fontMetrics().height());
+    auto* grid = new EditGrid(matrix_, Tr::tr("Judgement matrix"));
+    grid->verticalHeader()->hide();
+    verdict_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    QVBoxLayout* main =
+        column({split(Qt::Vertical, pairs_, 55, grid, 45), frame(row({verdict_, suggestion_, restEqual_}))});
+    main->setStretch(0, 1);
+    setLayout(row({side, frame(main)}));
+    setFocusProxy(pairs_);
+
+    connect(&document, &Document::changed, this, &ComparisonEditor::refresh);
+    connect(experts_, &QComboBox::activated, this, &ComparisonEditor::chooseExpert);
+    connect(groups_, &QListWidget::currentRowChanged, this, &ComparisonEditor::refresh, Qt::QueuedConnection);
+    connect(pairs_, &PairsView::judged, this, &ComparisonEditor::judge);
+}
+
+void ComparisonEditor::showGroup(int group) {
+    groups_->setCurrentRow(group);
+    pairs_->setFocus();
+}
+
+void ComparisonEditor::showEvent(QShowEvent* /*event*/) {
+    refresh();
+}
+
+std::optional<int> ComparisonEditor::expert() const {
+    const int count = document_.project().expertCount();
+    return chosen_ < 0 && count > 1 ? std::nullopt
+                                    : std::optional(std::clamp(chosen_, 0, std::max(count - 1, 0)));
+}
+
+model::Group ComparisonEditor::group() const {
+    return model::comparedGroups(document_.project()).value(std::max(groups_->currentRow(), 0));
+}
+
+model::Comparison ComparisonEditor::comparison(const model::Group& group) const {
+    return compare(document_.project(), group, expert());
+}
+
+void ComparisonEditor::chooseExpert(int item) {
+    const QVariant chosen = experts_->itemData(item);
+    chosen_ = chosen.isValid() ? chosen.toInt() : addExpert(this, document_).value_or(chosen_);
+    refresh();
+}
+
+void ComparisonEditor::listExperts() {
+    const Project& project = document_.project();
+    experts_->clear();
+    if (project.expertCount() > 1)
+        experts_->addItem(Tr::tr("All experts"), -1);
+    for (int index = 0; index < std::max(project.expertCount(), 1); ++index)
+        experts_->addItem(project.experts.value(index, {Tr::tr("Evaluator")}).name, index);
+    experts_->addItem(Tr::tr("Add an expert…"));
+    experts_->setCurrentIndex(experts_->findData(expert().value_or(-1)));
+}
+
+void ComparisonEditor::listGroups() {
+    const QSignalBlocker blocker(groups_);
+    const int chosen = groups_->currentRow();
+    groups_->clear();
+    for (const model::Group& each : model::comparedGroups(document_.project())) {
+        const model::Comparison found = comparison(each);
+        const QString state = found.priorities
+                                  ? QString("CR = %1").arg(found.priorities->consistencyRatio, 0, 'f', 3)
+                                  : Tr::tr("%n to compare", nullptr, found.unjudged);
+        const bool isSound = found.priorities && found.priorities->isConsistent() &&
+                             (expert() || inconsistentExperts(document_.project(), each).isEmpty());
+        auto* item = new QListWidgetItem(titleOf(each) + QChar::LineSeparator +
+                                             (isSound            ? "✓ "
+                                              : found.priorities ? "! "
+                                                                 : "") +
+                                             state,
+                                         groups_);
+        item->setSizeHint({0, 2 * fontMetrics().lineSpacing() + 14});
+        if (found.priorities && !isSound)
+            item->setForeground(colours().warning);
+    }
+    groups_->setCurrentRow(std::min(std::max(chosen, 0), groups_->count() - 1));
+}
+
+void ComparisonEditor::refresh() {
+    if (!isVisible())
+        return;
+    // Once sheets have come in, it turns to what counts: the mean of several experts, or the one who has
+    // judged.
+    const QList<int> judges = judgesOf(document_.project());
+    if (const qsizetype added = judges.size() - std::exchange(judges_, judges.size());
+        added > 1 || (added == 1 && !judges.contains(chosen_)))
+        chosen_ = judges.size() > 1 ? -1 : judges.front();
+    listExperts();
+    listGroups();
+    matrix_->refresh();
+    const model::Comparison shown = groups_->count() > 0 ? comparison(group()) : model::Comparison();
+    pairs_->setComparison(shown);
+    const bool isOff = shown.priorities && !shown.priorities->isConsistent();
+    QStringList lines{groups_->count() > 0 ? report::describe(shown)
+                                           : Tr::tr("Enter two or more indicators to compare.")};
+    if (isOff)
+        lines << report::mostInconsistent(shown);
+    if (const QStringList names = inconsistentExperts(document_.project(), shown.group);
+        !expert() && !names.isEmpty())
+        lines << Tr::tr("Their own judgements are inconsistent: %1.").arg(Tr::list(names));
+    verdict_->setText(lines.join(u' '));
+    suggestion_->setVisible(expert() && isOff && shown.priorities->mostInconsistent);
+    restEqual_->setVisible(expert() && shown.unjudged > 0);
+}
+
+QList<GridColumn> ComparisonEditor::matrixColumns() const {
+    const QList<model::Member> members = group().members;
+    if (members.isEmpty())
+        return {};
+    const auto shown = std::make_shared<const model::Comparison>(comparison(group()));
+    QList<GridColumn> columns{{titleOf(shown->group), GridColumn::Kind::Text,
+                               [members](const Project&, int row) { return members.value(row).name; }}};
+    for (int other = 0; other < members.size(); ++other) {
+        GridColumn& column = columns.emplace_back(
+            GridColumn{members[other].name, GridColumn::Kind::Value, [shown, other](const Project&, int row) {
+                           return row < shown->ratios.rows() && shown->ratios(row, other) > 0
+                                      ? model::ratioText(shown->ratios(row, other))
+                                      : QString();
+                       }});
+        if (!expert())
+            continue;
+        column.set = [members, other, own = *expert()](Project& project, int row, const QString& text) {
+            if (const auto ratio = model::parseRatio(text); row != other)
+                model::judge(judgementsOf(project, own), members[row].key, members[other].key,
+                             ratio ? std::optional(*ratio) : std::nullopt);
+        };
+        column.refusal = [](const QString& text) {
+            const auto ratio = model::parseRatio(text);
+            return ratio ? QString() : ratio.error();
+        };
+    }
+    return columns << shareColumn(Tr::tr("Weight"),
+                                  shown->priorities ? shown->priorities->weights : std::vector<double>());
+}
+
+void ComparisonEditor::edit(const std::function<void(model::Judgements&)>& change) {
+    if (const std::optional<int> own = expert())
+        document_.edit(Tr::tr("Compare"), [&](Project& project) { change(judgementsOf(project, *own)); });
+    else
+        showError(
+            this,
+            Tr::tr("This is the geometric mean of all experts. Choose one of them to change a judgement."));
+}
+
+void ComparisonEditor::judge(int first, int second, std::optional<double> ratio) {
+    const QList<model::Member> members = group().members;
+    edit([&](model::Judgements& judgements) {
+        model::judge(judgements, members[first].key, members[second].key, ratio);
+    });
+}
+
+void ComparisonEditor::makeRestEqual() {
+    const QList<model::Member> members = group().members;
+    edit([&](model::Judgements& judgements) {
+        for (const model::Member& one : members) {
+            for (const model::Member& other : members) {
+                if (one.key < other.key && !model::ratioOf(judgements, one.key, other.key))
+                    model::judge(judgements, one.key, other.key, 1);
+            }
+        }
+    });
+}
+
+} // namespace ui

@@ -1,0 +1,105 @@
+#include "ui/grading/widgets/criteria_tree.h"
+
+#include "model/text/typed.h"
+#include "model/text/value_text.h"
+#include "model/tr.h"
+#include "model/weighting/weights.h"
+#include "ui/dialogs.h"
+
+#include <QHeaderView>
+#include <QScrollBar>
+
+namespace ui {
+namespace {
+
+constexpr int nameColumn = 0;
+constexpr int shareColumn = 1;
+constexpr int pathRole = Qt::UserRole;
+constexpr int indicatorRole = Qt::UserRole + 1;
+constexpr int shareRole = Qt::UserRole + 2;
+
+void addShare(QTreeWidgetItem* item, double share) {
+    share += item->data(shareColumn, shareRole).toDouble();
+    item->setData(shareColumn, shareRole, share);
+    item->setText(shareColumn, QString::number(100 * share, 'f', 1) + u'%');
+    item->setTextAlignment(shareColumn, Qt::AlignRight | Qt::AlignVCenter);
+}
+
+QTreeWidgetItem* newCriterion(QTreeWidgetItem* parent, const QStringList& path, QFont font) {
+    auto* item = new QTreeWidgetItem(parent, {path.back()});
+    item->setData(nameColumn, pathRole, path);
+    item->setFlags(item->flags() | Qt::ItemIsEditable);
+    font.setBold(true);
+    for (const int column : {nameColumn, shareColumn}) {
+        item->setFont(column, font);
+        item->setToolTip(column, Tr::tr("Double-click to change"));
+    }
+    return item;
+}
+
+} // namespace
+
+CriteriaTree::CriteriaTree(Document& document) : document_(document) {
+    setAccessibleName(Tr::tr("Tree of criteria"));
+    setHeaderLabels({Tr::tr("Tree of criteria"), Tr::tr("Share")});
+    setIndentation(14);
+    header()->setStretchLastSection(false);
+    header()->setSectionResizeMode(nameColumn, QHeaderView::Stretch);
+    setColumnWidth(shareColumn, 4 * fontMetrics().height());
+
+    connect(&document, &Document::changed, this, &CriteriaTree::rebuild);
+    connect(this, &QTreeWidget::itemClicked, this, [this](const QTreeWidgetItem* item) {
+        if (const QVariant indicator = item->data(nameColumn, indicatorRole); indicator.isValid())
+            emit indicatorChosen(indicator.toInt());
+    });
+    // Applying rebuilds the tree, which must wait until the edited item is no longer in use.
+    connect(this, &QTreeWidget::itemChanged, this, [this](const QTreeWidgetItem* item, int column) {
+        QMetaObject::invokeMethod(
+            this,
+            [this, column, path = item->data(nameColumn, pathRole).toStringList(),
+             text = item->text(column)] { apply(path, column, text); },
+            Qt::QueuedConnection);
+    });
+}
+
+void CriteriaTree::rebuild() {
+    const QSignalBlocker blocker(this);
+    const int scrolled = verticalScrollBar()->value();
+    clear();
+    const model::Project& project = document_.project();
+    QHash<QStringList, QTreeWidgetItem*> criteria;
+    for (int index = 0; index < project.indicatorCount(); ++index) {
+        const model::Indicator& indicator = project.indicators[index];
+        if (isBlank(indicator))
+            continue;
+        const double share = document_.scheme().weights[index];
+        QTreeWidgetItem* parent = invisibleRootItem();
+        QStringList path;
+        for (const QString& name : criterionPath(indicator)) {
+            QTreeWidgetItem*& criterion = criteria[path << name];
+            parent = criterion = criterion ? criterion : newCriterion(parent, path, font());
+            addShare(criterion, share);
+        }
+        auto* leaf = new QTreeWidgetItem(parent, {indicator.name});
+        leaf->setData(nameColumn, indicatorRole, index);
+        leaf->setToolTip(nameColumn, asToolTip(indicator.name));
+        leaf->setDisabled(!indicator.measured);
+        addShare(leaf, share);
+    }
+    expandAll();
+    verticalScrollBar()->setValue(scrolled);
+}
+
+void CriteriaTree::apply(const QStringList& path, int column, const QString& text) {
+    document_.edit(Tr::tr("Edit criterion"), [&](model::Project& project) {
+        const model::ValueText share = model::parseValue(text);
+        if (column == nameColumn)
+            renameCriterion(project, path, model::tidied(text));
+        else if (share.kind == model::ValueText::Kind::Number)
+            setCriterionShare(project, path,
+                              share.percent || share.number >= 1 ? share.number / 100 : share.number);
+    });
+    rebuild(); // in case the text was refused
+}
+
+} // namespace ui

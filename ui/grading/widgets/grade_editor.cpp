@@ -1,0 +1,150 @@
+#include "ui/grading/widgets/grade_editor.h"
+
+#include "model/limits.h"
+#include "model/text/grade_names.h"
+#include "model/text/typed.h"
+#include "model/tr.h"
+#include "report/colours.h"
+#include "ui/widgets/parts.h"
+
+#include <QColorDialog>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QMenu>
+#include <QToolButton>
+
+namespace ui {
+namespace {
+
+QLabel* labelFor(QComboBox* box, const QString& text) {
+    QLabel* made = label(text);
+    made->setBuddy(box);
+    box->setAccessibleName(text);
+    box->setPlaceholderText(Tr::tr("Choose…"));
+    box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    return made;
+}
+
+} // namespace
+
+GradeEditor::GradeEditor(Document& document)
+    : document_(document),
+      add_(button(Tr::tr("Add grade"), [this] { add(document_.project().gradeCount()); })),
+      best_(new QComboBox), plainNumbers_(new QComboBox) {
+    QHBoxLayout* grades = row({});
+    grades->setSpacing(2);
+    for (int grade = 0; grade < model::limits::grades; ++grade)
+        addChip(grades, grade);
+    grades->addWidget(add_);
+
+    best_->addItems({QString(), QString()});
+    plainNumbers_->addItems(
+        {Tr::tr("typical values, in the middle of each grade"), Tr::tr("limits, each closing its grade")});
+    QHBoxLayout* choices =
+        row({labelFor(best_, Tr::tr("Best grade")), best_,
+             labelFor(plainNumbers_, Tr::tr("Plain numbers are")), plainNumbers_, nullptr});
+    choices->insertSpacing(2, 14);
+    setLayout(column({frame(grades), frame(choices)}));
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+
+    connect(best_, &QComboBox::activated, this, [this](int index) {
+        document_.edit(Tr::tr("Choose the best grade"),
+                       [&](model::Project& project) { project.best = static_cast<fuzzy::BestEnd>(index); });
+    });
+    connect(plainNumbers_, &QComboBox::activated, this, [this](int index) {
+        document_.edit(Tr::tr("Choose what plain numbers are"), [&](model::Project& project) {
+            project.plainNumbers = static_cast<fuzzy::PlainNumbers>(index);
+        });
+    });
+    connect(&document, &Document::changed, this, &GradeEditor::refresh);
+    refresh();
+}
+
+void GradeEditor::addChip(QHBoxLayout* layout, int grade) {
+    const Chip chip{new QToolButton, new QLineEdit};
+    auto* menu = new QMenu(this);
+    menu->addAction(Tr::tr("Colour…"), this, [this, grade] { chooseColour(grade); });
+    menu->addAction(Tr::tr("Default colour"), this, [this, grade] {
+        document_.edit(Tr::tr("Change colour"),
+                       [&](model::Project& project) { project.grades[grade].colour.clear(); });
+    });
+    menu->addAction(Tr::tr("Insert a grade before"), this, [this, grade] { add(grade); });
+    menu->addAction(Tr::tr("Remove this grade"), this, [this, grade] { remove(grade); });
+    chip.colour->setMenu(menu);
+    chip.colour->setPopupMode(QToolButton::InstantPopup);
+    chip.colour->setProperty("look", "swatch");
+    chip.colour->setAccessibleName(Tr::tr("Colour and place of grade %1").arg(grade + 1));
+    chip.colour->setToolTip(chip.colour->accessibleName());
+    chip.name->setAccessibleName(Tr::tr("Grade %1").arg(grade + 1));
+    chip.name->setProperty("look", "grade");
+    connect(chip.name, &QLineEdit::editingFinished, this, [this, grade, name = chip.name] {
+        if (grade < document_.project().gradeCount())
+            document_.edit(Tr::tr("Rename grade"), [&](model::Project& project) {
+                project.grades[grade].name = model::tidied(name->text());
+            });
+    });
+    layout->addWidget(chip.colour);
+    layout->addWidget(chip.name, 1);
+    chips_ << chip;
+}
+
+void GradeEditor::chooseColour(int grade) {
+    const QColor colour = QColorDialog::getColor(
+        report::bandsOf(document_.project(), document_.scheme().scale).colours[grade], this);
+    if (colour.isValid())
+        document_.edit(Tr::tr("Change colour"),
+                       [&](model::Project& project) { project.grades[grade].colour = colour.name(); });
+}
+
+void GradeEditor::add(int at) {
+    if (document_.project().gradeCount() == model::limits::grades)
+        return;
+    document_.edit(Tr::tr("Add grade"), [&](model::Project& project) {
+        insertGrade(project, at, Tr::tr("Grade %1").arg(project.gradeCount() + 1));
+    });
+    jumpTo({.field = model::Place::Field::GradeName, .grade = at});
+}
+
+void GradeEditor::remove(int grade) {
+    if (document_.project().gradeCount() > 2)
+        document_.edit(Tr::tr("Remove grade"), [&](model::Project& project) { removeGrade(project, grade); });
+}
+
+void GradeEditor::refresh() {
+    const model::Project& project = document_.project();
+    const report::Bands bands = report::bandsOf(project, document_.scheme().scale);
+    for (int grade = 0; grade < chips_.size(); ++grade) {
+        const auto [colour, name] = chips_[grade];
+        if (grade < project.gradeCount()) {
+            QPixmap swatch(32, 32);
+            swatch.fill(bands.colours[grade]);
+            colour->setIcon(swatch);
+            showText(name, bands.names[grade]);
+        }
+        colour->setVisible(grade < project.gradeCount());
+        name->setVisible(grade < project.gradeCount());
+    }
+    add_->setEnabled(project.gradeCount() < model::limits::grades);
+    best_->setItemText(0, bands.names.front());
+    best_->setItemText(1, bands.names.back());
+    const auto best = project.best ? project.best : model::bestEndOf(bands.names);
+    best_->setCurrentIndex(best ? static_cast<int>(*best) : -1);
+    plainNumbers_->setCurrentIndex(project.plainNumbers ? static_cast<int>(*project.plainNumbers) : -1);
+}
+
+bool GradeEditor::jumpTo(const model::Place& place) {
+    using enum model::Place::Field;
+    if (place.field == GradeName) {
+        chips_[place.grade].name->setFocus();
+        chips_[place.grade].name->selectAll();
+    } else if (place.field == BestEnd || place.field == PlainNumbers) {
+        QComboBox* box = place.field == BestEnd ? best_ : plainNumbers_;
+        box->setFocus();
+        box->showPopup();
+    } else {
+        return false;
+    }
+    return true;
+}
+
+} // namespace ui

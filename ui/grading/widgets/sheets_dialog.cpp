@@ -1,0 +1,77 @@
+#include "ui/grading/widgets/sheets_dialog.h"
+
+#include "io/panel/blank_sheets.h"
+#include "model/limits.h"
+#include "model/panel/pooling.h"
+#include "model/text/typed.h"
+#include "model/tr.h"
+#include "model/weighting/criteria.h"
+#include "ui/dialogs.h"
+#include "ui/widgets/parts.h"
+
+#include <QCheckBox>
+#include <QListWidget>
+#include <QPlainTextEdit>
+
+namespace ui {
+
+SheetsDialog::SheetsDialog(QWidget* parent, Document& document, bool withScores)
+    : QDialog(parent), document_(document), experts_(new QPlainTextEdit), indicators_(new QListWidget),
+      comparisons_(new QCheckBox(Tr::tr("Ask for pairwise comparisons too"))) {
+    const model::Project& project = document.project();
+    setWindowTitle(Tr::tr("Blank sheets"));
+    resize(680, 480);
+    experts_->setAccessibleName(Tr::tr("Experts, one to a line"));
+    experts_->setTabChangesFocus(true);
+    for (const model::Expert& expert : project.experts)
+        experts_->appendPlainText(expert.name);
+    indicators_->setAccessibleName(Tr::tr("Indicators to score"));
+    const QList<int> suggested = withScores ? panelIndicators(project, document.scheme()) : QList<int>();
+    for (int index = 0; index < project.indicatorCount(); ++index) {
+        auto* item = new QListWidgetItem(project.indicators[index].name, indicators_);
+        item->setCheckState(suggested.contains(index) ? Qt::Checked : Qt::Unchecked);
+        item->setHidden(!isStudied(project.indicators[index]));
+    }
+    comparisons_->setChecked(!withScores || project.weighting.basis == model::Basis::Ahp);
+
+    const auto headed = [](QWidget* widget) {
+        return frame(column({label(widget->accessibleName(), "strong"), widget}));
+    };
+    QVBoxLayout* layout = column({paragraph(Tr::tr("Each expert gets a workbook under their name. Import the "
+                                                   "workbooks once they are filled in."),
+                                            "muted"),
+                                  frame(row({headed(experts_), headed(indicators_)})), comparisons_,
+                                  frame(row({nullptr,
+                                             button(
+                                                 Tr::tr("Choose a folder…"), [this] { accept(); }, "primary"),
+                                             button(Tr::tr("Cancel"), [this] { reject(); })}))});
+    layout->setContentsMargins(16, 16, 16, 16);
+    setLayout(layout);
+}
+
+void SheetsDialog::accept() {
+    io::Questionnaire questionnaire{model::splitList(experts_->toPlainText()), {}, comparisons_->isChecked()};
+    for (int index = 0; index < indicators_->count(); ++index) {
+        if (indicators_->item(index)->checkState() == Qt::Checked)
+            questionnaire.indicators << index;
+    }
+    if (questionnaire.experts.isEmpty()) {
+        showError(this, Tr::tr("Name at least one expert."));
+        return;
+    }
+    const QString folder = askFolder(this, windowTitle());
+    if (folder.isEmpty() ||
+        !succeeded(this, await(this, Tr::tr("Writing the sheets…"), [&, project = document_.project()] {
+                       return io::writeBlankSheets(folder, project, questionnaire);
+                   })))
+        return;
+    document_.edit(windowTitle(), [&](model::Project& project) {
+        for (const QString& name : questionnaire.experts) {
+            if (project.expertCount() < model::limits::experts)
+                findOrAddExpert(project, name);
+        }
+    });
+    QDialog::accept();
+}
+
+} // namespace ui

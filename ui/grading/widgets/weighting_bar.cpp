@@ -1,0 +1,90 @@
+#include "ui/grading/widgets/weighting_bar.h"
+
+#include "model/tr.h"
+#include "model/weighting/data_weights.h"
+#include "model/weighting/weights.h"
+#include "report/grading/weights.h"
+#include "ui/dialogs.h"
+#include "ui/widgets/choice.h"
+#include "ui/widgets/parts.h"
+
+#include <QDoubleSpinBox>
+
+namespace ui {
+
+using fuzzy::DataFormula;
+
+WeightingBar::WeightingBar(Document& document)
+    : document_(document),
+      basis_(choiceBox(document, Tr::tr("Judged weights"), model::Basis::Ahp, report::describe,
+                       [](auto& project) -> auto& { return project.weighting.basis; })),
+      formula_(new QComboBox),
+      share_(addNumber(Tr::tr("Their share"), 100, [](model::Weighting& weighting, double percent) {
+          weighting.dataShare = percent / 100;
+      })) {
+    for (int rank = 0; rank < 3; ++rank)
+        classes_[rank] = addNumber(
+            model::importanceNames()[rank], 1000,
+            [rank](model::Weighting& weighting, double weight) { weighting.classWeights[rank] = weight; });
+    classRow_ = frame(row({classes_[0], label(":"), classes_[1], label(":"), classes_[2]}));
+
+    formula_->setAccessibleName(Tr::tr("Weights from the data"));
+    formula_->addItems(
+        {Tr::tr("None"), report::describe(DataFormula::Entropy), report::describe(DataFormula::Critic)});
+    share_->setSuffix("%");
+    share_->setSingleStep(10);
+    QPushButton* again =
+        button(Tr::tr("Compute again"), [this] { compute(document_.project().weighting.formula); });
+    again->setToolTip(
+        Tr::tr("They stay as they were computed, so that a new object changes no other's grade."));
+    blendRow_ = frame(row({captioned(share_), again}));
+
+    QHBoxLayout* layout = row({captioned(basis_), classRow_, captioned(formula_), blendRow_, nullptr});
+    layout->setSpacing(16);
+    setLayout(layout);
+    connect(formula_, &QComboBox::activated, this, [this](int item) {
+        compute(item == 0 ? std::nullopt : std::optional(static_cast<DataFormula>(item - 1)));
+    });
+    connect(&document, &Document::changed, this, &WeightingBar::refresh);
+    refresh();
+}
+
+QDoubleSpinBox* WeightingBar::addNumber(const QString& name, double most,
+                                        const std::function<void(model::Weighting&, double)>& set) {
+    auto* box = new QDoubleSpinBox;
+    box->setAccessibleName(name);
+    box->setToolTip(name);
+    box->setRange(0, most);
+    box->setDecimals(1);
+    box->setKeyboardTracking(false);
+    connect(box, &QDoubleSpinBox::valueChanged, this, [this, set](double value) {
+        document_.edit(Tr::tr("Weights"), [&](model::Project& project) { set(project.weighting, value); });
+    });
+    return box;
+}
+
+void WeightingBar::compute(std::optional<DataFormula> formula) {
+    model::Project project = document_.project();
+    project.weighting.formula.reset();
+    if (!formula || succeeded(this, await(this, Tr::tr("Computing the weights…"),
+                                          [&] { return computeDataWeights(project, *formula); })))
+        document_.replaceTables(Tr::tr("Weights"), project);
+    refresh();
+}
+
+void WeightingBar::refresh() {
+    const model::Weighting& weighting = document_.project().weighting;
+    const auto showValue = [](QDoubleSpinBox* box, double value) {
+        const QSignalBlocker blocker(box);
+        box->setValue(value);
+    };
+    for (int rank = 0; rank < 3; ++rank)
+        showValue(classes_[rank], weighting.classWeights[rank]);
+    showValue(share_, 100 * weighting.dataShare);
+    formula_->setCurrentIndex(weighting.formula ? static_cast<int>(*weighting.formula) + 1 : 0);
+    basis_->setEnabled(weighting.usesJudged());
+    classRow_->setVisible(weighting.basis == model::Basis::Importance && weighting.usesJudged());
+    blendRow_->setVisible(weighting.formula.has_value());
+}
+
+} // namespace ui
