@@ -186,13 +186,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1: %Ln object(s), or %2: %3.</source>
-        <translation>
-            <numerusform>%1: %Ln object, or %2: %3.</numerusform>
-            <numerusform>%1: %Ln objects, or %2: %3.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln object(s) share the first rank.</source>
         <translation>
             <numerusform>%Ln object has the first rank.</numerusform>
@@ -400,6 +393,27 @@
         <translation>
             <numerusform>%Ln page</numerusform>
             <numerusform>%Ln pages</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln object(s) (%2), namely %3.</source>
+        <translation>
+            <numerusform>%1: %Ln object (%2), namely %3.</numerusform>
+            <numerusform>%1: %Ln objects (%2), namely %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The rows are %Ln region(s) of %1. The inputs are their texture features (first-order, co-occurrence and run-length), at %2 grey levels from %3 to %4. The study is for research, not for diagnosis.</source>
+        <translation>
+            <numerusform>The rows are %Ln region of %1. The inputs are their texture features (first-order, co-occurrence and run-length), at %2 grey levels from %3 to %4. The study is for research, not for diagnosis.</numerusform>
+            <numerusform>The rows are %Ln regions of %1. The inputs are their texture features (first-order, co-occurrence and run-length), at %2 grey levels from %3 to %4. The study is for research, not for diagnosis.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln image(s)</source>
+        <translation>
+            <numerusform>%Ln image</numerusform>
+            <numerusform>%Ln images</numerusform>
         </translation>
     </message>
 </context>

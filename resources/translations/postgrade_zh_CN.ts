@@ -3486,12 +3486,6 @@
         <source>%1 (level %2, %3)</source>
         <translation>%1（级别值 %2，%3）</translation>
     </message>
-    <message numerus="yes">
-        <source>%1: %Ln object(s), or %2: %3.</source>
-        <translation>
-            <numerusform>%1：%Ln 个，占 %2，即%3。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 ranks first, and %2 last.</source>
         <translation>排名第一的是%1，排名最后的是%2。</translation>
@@ -3517,20 +3511,8 @@
         </translation>
     </message>
     <message>
-        <source>A veto set the result of %1.</source>
-        <translation>%1的结果由一票否决指标决定。</translation>
-    </message>
-    <message>
         <source>A veto&apos;s value is missing for %1, so the true grade may be worse.</source>
         <translation>%1缺少一票否决指标的实测值，实际等级可能更差。</translation>
-    </message>
-    <message>
-        <source>The level of %1 is within 0.05 of the bound between two grades.</source>
-        <translation>%1的级别值与等级界限相差不超过 0.05，处于临界状态。</translation>
-    </message>
-    <message>
-        <source>The grade of %1 depends on the seed.</source>
-        <translation>%1的等级随随机种子而变。</translation>
     </message>
     <message>
         <source>Too little is measured to grade %1.</source>
@@ -3691,10 +3673,6 @@
         <translation>评价对象的相对隶属度矩阵 T</translation>
     </message>
     <message>
-        <source>{figure} shows the network, and {table} gives its settings and the errors that it reached.</source>
-        <translation>网络结构见{figure}，训练参数及所达到的误差见{table}。</translation>
-    </message>
-    <message>
         <source>Structure of the network</source>
         <translation>网络结构</translation>
     </message>
@@ -3721,10 +3699,6 @@
     <message>
         <source>Any one of these improvements would reach a better grade:</source>
         <translation>采取下列任一改进方案，即可达到更好的等级：</translation>
-    </message>
-    <message>
-        <source>{table} grades each of its indicators, and {figure} shows them together.</source>
-        <translation>各项指标的评价结果见{table} 和{figure}。</translation>
     </message>
     <message>
         <source>{table} grades each of its indicators.</source>
@@ -5216,14 +5190,6 @@
         </translation>
     </message>
     <message>
-        <source>Width</source>
-        <translation>宽度</translation>
-    </message>
-    <message>
-        <source>Height</source>
-        <translation>高度</translation>
-    </message>
-    <message>
         <source>Greyscale</source>
         <translation>灰度</translation>
     </message>
@@ -5570,6 +5536,88 @@
     <message>
         <source>--class-weights needs importance classes.</source>
         <translation>--class-weights 只用于重要性分级。</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1、%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln object(s) (%2), namely %3.</source>
+        <translation>
+            <numerusform>%1：%Ln 个，占 %2，即%3。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A veto set the result for %1.</source>
+        <translation>%1的结果由一票否决指标决定。</translation>
+    </message>
+    <message>
+        <source>The result is borderline, within 0.05 of the next grade, for %1.</source>
+        <translation>%1的级别值与等级界限相差不超过 0.05，处于临界状态。</translation>
+    </message>
+    <message>
+        <source>The grade depends on the seed for %1.</source>
+        <translation>%1的等级随随机种子而变。</translation>
+    </message>
+    <message>
+        <source>Learnt influence of each indicator, beside its weight</source>
+        <translation>网络学到的各指标影响与其权重的对比</translation>
+    </message>
+    <message>
+        <source>{table} gives the network&apos;s settings and the errors that it reached, and {figure} shows its layers.</source>
+        <translation>训练参数及所达到的误差见{table}，网络结构见{figure}。</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>现状</translation>
+    </message>
+    <message>
+        <source>Option %1</source>
+        <translation>方案 %1</translation>
+    </message>
+    <message>
+        <source>Each option in {table} would reach a better grade. A blank means no change.</source>
+        <translation>按{table} 中的任一方案改进，即可达到更好的等级（空白表示不变）。</translation>
+    </message>
+    <message>
+        <source>Ways to a better grade for %1</source>
+        <translation>%1的改进方案</translation>
+    </message>
+    <message>
+        <source>{figure} shows its indicators together, and {table} grades each of them.</source>
+        <translation>各项指标的评价结果见{figure} 和{table}。</translation>
+    </message>
+    <message>
+        <source>The weights were set by the evaluator.</source>
+        <translation>权重由评价者给定。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The rows are %Ln region(s) of %1. The inputs are their texture features (first-order, co-occurrence and run-length), at %2 grey levels from %3 to %4. The study is for research, not for diagnosis.</source>
+        <translation>
+            <numerusform>样本为取自 %1的 %Ln 个感兴趣区。输入为各区域的纹理特征（一阶统计量、灰度共生矩阵和灰度游程矩阵），灰度范围 %3 至 %4，量化为 %2 级。本研究仅供科研使用，不得用于诊断。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln image(s)</source>
+        <translation>
+            <numerusform>%Ln 幅图像</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A second baseline always gives the mean of the training rows.</source>
+        <translation>另一基准模型总是取训练样本的均值。</translation>
+    </message>
+    <message>
+        <source>Width (cm)</source>
+        <translation>宽度（cm）</translation>
+    </message>
+    <message>
+        <source>Height (cm)</source>
+        <translation>高度（cm）</translation>
+    </message>
+    <message>
+        <source>No stored model fits these data and settings, so one is trained now.</source>
+        <translation>没有与当前数据和设置相符的模型，现在重新训练。</translation>
     </message>
 </context>
 </TS>
