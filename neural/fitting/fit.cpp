@@ -1,6 +1,7 @@
 #include "neural/fitting/fit.h"
 
 #include "neural/fitting/methods.h"
+#include "neural/kernels/kernels.h"
 
 #include <algorithm>
 #include <cmath>
@@ -48,6 +49,7 @@ bool Model::isValid() const {
 
 Model fit(const Dataset& data, const Task& task, const Recipe& recipe, int threads,
           const TrainingMonitor& monitor, const Dataset& check) {
+    kernels(); // the first call asks the processor what it can do, which is no part of training's time
     const Job job{task, recipe, threads, monitor};
     Model model{task, scalingsOf(data.inputs, recipe.low, recipe.high),
                 scalingsOf(data.targets, recipe.low, recipe.high)};

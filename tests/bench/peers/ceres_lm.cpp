@@ -72,7 +72,10 @@ int main(int /*count*/, char** arguments) {
     options.linear_solver_type = ceres::DENSE_NORMAL_CHOLESKY;
     options.dense_linear_algebra_library_type = ceres::LAPACK;
     options.max_num_iterations = 500;
-    options.initial_trust_region_radius = 10;
+    // Damping by the identity, which suits networks far better than by the diagonal.
+    options.jacobi_scaling = false;
+    options.min_lm_diagonal = options.max_lm_diagonal = 1;
+    options.initial_trust_region_radius = 1e3 / static_cast<double>(table.rows());
     options.function_tolerance = 0;
     options.logging_type = ceres::SILENT;
     options.callbacks = {&stop};
