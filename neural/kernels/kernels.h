@@ -69,16 +69,19 @@ struct Kernels {
     void (*addDots)(const T* left, int lefts, const T* right, int rights, T* sums, int allLefts, int length);
 };
 
-// A square matrix in strips of 16 rows. Each strip is column-major.
+// A square matrix's lower triangle in strips of 16 rows. Each is column-major, and ends at the diagonal.
 struct Strips {
     static constexpr int height = 16;
 
     double* values;
     int size; // a multiple of tileLines
 
-    double* strip(int row) const {
-        return values + static_cast<std::ptrdiff_t>(row / height) * height * size;
+    // How many values come before the strip that holds `row`.
+    static std::ptrdiff_t offset(int row) {
+        const std::ptrdiff_t strips = row / height;
+        return strips * (strips + 1) / 2 * height * height;
     }
+    double* strip(int row) const { return values + offset(row); }
     double* at(int row, int column) const {
         return strip(row) + static_cast<std::ptrdiff_t>(column) * height + row % height;
     }

@@ -8,9 +8,9 @@ constexpr int height = Strips::height;
 } // namespace
 
 Cholesky::Cholesky(int size)
-    : size_(size), paddedSize_(roundUp(size, tileLines)),
-      values_(static_cast<std::size_t>(roundUp(size, height)) * paddedSize_), inversePivots_(paddedSize_),
-      scratch_(static_cast<std::size_t>(height) * paddedSize_), padded_(roundUp(size, height)) {}
+    : size_(size), paddedSize_(roundUp(size, tileLines)), values_(Strips::offset(roundUp(size, height))),
+      inversePivots_(paddedSize_), scratch_(static_cast<std::size_t>(height) * paddedSize_),
+      padded_(roundUp(size, height)) {}
 
 void Cholesky::set(const Eigen::MatrixXd& lower, const Vector& added) {
     using Strip = Eigen::Map<Eigen::Matrix<double, height, Eigen::Dynamic>>;

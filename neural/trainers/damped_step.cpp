@@ -7,7 +7,7 @@
 namespace neural {
 namespace {
 
-constexpr int mostCorrections = 3;
+constexpr int mostCorrections = 4;
 
 // The first steps are so rough that a sample of the rows shows the curvature well enough.
 int firstBlockStep(const Objective& objective) {

@@ -53,7 +53,8 @@ void besideFann() {
         std::printf("| %s | %.1f | %.2f | %.1f |\n", name, count / ours / 1e6, count / theirs / 1e6,
                     theirs / ours);
     };
-    const Model model = fit(data, {}, {.hidden = {hidden}, .algorithm = Algorithm::Rprop, .maxEpochs = epochs});
+    const Model model =
+        fit(data, {}, {.hidden = {hidden}, .algorithm = Algorithm::Rprop, .maxEpochs = epochs});
     const double ourEpochs = medianOf(seeds, [&](int seed) {
         Random random(seed);
         Network network = randomNetwork(model.networks[0].shape, random);
