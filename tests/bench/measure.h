@@ -1,26 +1,49 @@
 #pragma once
 
 #include "support/driver.h"
+#include "ui/appearance.h"
+#include "ui/language.h"
 
 #include <QElapsedTimer>
+#include <QStandardPaths>
 
 #include <cstdio>
 
-// Prints a step's time and the longest stall of the event loop.
-inline void measure(support::Driver& app, const char* name, const std::function<void()>& step) {
-    QElapsedTimer whole;
+// Sets the application up as the program does, with settings of its own, and prints the table's headings.
+inline void beginBenchmark() {
+    QStandardPaths::setTestModeEnabled(true);
+    QCoreApplication::setOrganizationName("PostgradeBench");
+    QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    ui::installTranslations();
+    ui::applyAppearance();
+    std::puts("| In the window | ms | Longest stall, ms |\n|---|---|---|");
+}
+
+inline void waitUntil(const auto& isDone) {
+    while (!isDone())
+        QTest::qWait(1);
+}
+
+// Prints a step's time and the longest stall of the event loop. The step may restart `clock`.
+inline void measure(support::Driver& app, const QString& name, const std::function<void()>& step,
+                    QElapsedTimer& clock) {
     QElapsedTimer sinceTick;
     qint64 longestStall = 0;
     QTimer ticker;
     QObject::connect(&ticker, &QTimer::timeout,
                      [&] { longestStall = std::max(longestStall, sinceTick.restart()); });
     ticker.start(1);
-    whole.start();
+    clock.start();
     sinceTick.start();
     step();
-    while (app.document().isGrading())
-        QTest::qWait(1);
+    waitUntil([&] { return !app.document().isGrading(); });
     QCoreApplication::processEvents();
-    std::printf("| %s | %lld | %lld |\n", name, whole.elapsed(), std::max(longestStall, sinceTick.elapsed()));
+    std::printf("| %s | %lld | %lld |\n", qUtf8Printable(name), clock.elapsed(),
+                std::max(longestStall, sinceTick.elapsed()));
     std::fflush(stdout);
+}
+
+inline void measure(support::Driver& app, const QString& name, const std::function<void()>& step) {
+    QElapsedTimer clock;
+    measure(app, name, step, clock);
 }

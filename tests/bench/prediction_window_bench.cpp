@@ -2,30 +2,18 @@
 // Usage: prediction_window_bench TABLE OUTPUT
 
 #include "measure.h"
-#include "ui/appearance.h"
-#include "ui/language.h"
 #include "ui/prediction/session.h"
 #include "ui/widgets/figure_view.h"
-
-#include <QStandardPaths>
 
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     const QStringList paths = QApplication::arguments().mid(1);
-    QStandardPaths::setTestModeEnabled(true);
-    QCoreApplication::setOrganizationName("PostgradeBench");
-    QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
-    ui::installTranslations();
-    ui::applyAppearance();
+    beginBenchmark();
 
     support::Driver app;
     app.window.resize(1366, 768);
     app.click("New prediction study");
     const auto control = [&](Qt::Key key) { app.press(key, Qt::ControlModifier); };
-    const auto waitUntil = [](const auto& isDone) {
-        while (!isDone())
-            QTest::qWait(1);
-    };
     const auto* session = app.window.findChild<ui::prediction::Session*>();
     const auto isChecked = [&] {
         return session->check() && session->check()->study.columns == session->study().columns;
@@ -35,7 +23,6 @@ int main(int argc, char** argv) {
         app.onDialog([](QDialog* dialog) { support::Driver::click(dialog, "Import"); });
         app.click("Import…");
     };
-    std::puts("| In the window | ms | Longest stall, ms |\n|---|---|---|");
     measure(app, "Import and check", [&] {
         import();
         waitUntil(isChecked);

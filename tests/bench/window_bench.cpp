@@ -2,27 +2,17 @@
 // Usage: window_bench PROJECT OBJECTS OUTPUT
 
 #include "measure.h"
-#include "ui/appearance.h"
-#include "ui/language.h"
 
 #include <QScrollBar>
-#include <QStandardPaths>
-
-#include <cstdio>
 
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     const QStringList paths = QApplication::arguments().mid(1);
-    QStandardPaths::setTestModeEnabled(true);
-    QCoreApplication::setOrganizationName("PostgradeBench");
-    QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
-    ui::installTranslations();
-    ui::applyAppearance();
+    beginBenchmark();
 
     support::Driver app(paths.value(0));
     app.window.resize(1366, 768);
     const auto control = [&](Qt::Key key) { app.press(key, Qt::ControlModifier); };
-    std::puts("| In the window | ms | Longest stall, ms |\n|---|---|---|");
     control(Qt::Key_3);
     measure(app, "Import and grade", [&] {
         app.chooseFile(paths.value(1));
@@ -43,15 +33,13 @@ int main(int argc, char** argv) {
     measure(app, "Train and regrade", [&] {
         const auto before = app.document().project().trained;
         app.press(Qt::Key_F5);
-        while (app.document().project().trained == before)
-            QTest::qWait(1);
+        waitUntil([&] { return app.document().project().trained != before; });
     });
     measure(app, "Show results", [&] { control(Qt::Key_8); });
     for (const char* tab : {"Explanation", "Table", "Heat map", "Sensitivity"})
         measure(app, tab, [&] {
             app.openTab(tab);
-            while (!ui::backgroundThreads().waitForDone(0))
-                QTest::qWait(1);
+            waitUntil([&] { return ui::backgroundThreads().waitForDone(0); });
         });
     measure(app, "Visit the other steps", [&] {
         for (const Qt::Key key : {Qt::Key_1, Qt::Key_2, Qt::Key_4, Qt::Key_5, Qt::Key_6, Qt::Key_7})

@@ -52,7 +52,7 @@ Project fullEvaluation() {
     project.precedents = {"p", "", "r"};
     project.knownGrades = {"A", "3", "D"};
     project.indicators[0].importance = "次重要";
-    for (int index = 0; const QString& values : {"130||82", "1|7|12", "91|75|66"}) {
+    for (int index = 0; const QString values : {"130||82", "1|7|12", "91|75|66"}) {
         project.indicators[index].dataWeight = 0.1 + 0.2 * index;
         project.indicators[index++].precedents = values.split(u'|');
     }

@@ -117,12 +117,13 @@ private slots:
     }
 
     void aSettingRefusesNonsenseAndKeepsItsValue() {
+        const Settings defaults;
         for (const SettingText& setting : settingTexts()) {
-            Settings settings;
+            Settings settings = defaults;
             QVERIFY2(setting.set(settings, setting.get(settings)), setting.key);
             QCOMPARE(setting.set(settings, "-7x"), QByteArray(setting.key) == "check-rows");
             settings.checkRows.clear();
-            QVERIFY2(settings == Settings(), setting.key);
+            QVERIFY2(settings == defaults, setting.key);
         }
     }
 

@@ -115,9 +115,9 @@ private slots:
         const Dataset data = exampleRows(200, 2, 0, 1, [](auto x) { return x[0] > x[1]; });
         const Model model =
             fit(data, {.classification = true}, {.hidden = {3}, .output = Tansig, .maxEpochs = 30});
-        Matrix inputs;
-        inputs.appendRow(std::array{0.5, -0.5});
-        inputs.appendRow(std::array{-0.5, 0.5});
+        Matrix inputs(2, 2);
+        inputs(0, 0) = inputs(1, 1) = 0.5;
+        inputs(0, 1) = inputs(1, 0) = -0.5;
         QVERIFY(predict(model, inputs).values(0, 0) > 0.95);
         QVERIFY(predict(model, inputs).values(1, 0) < 0.05);
     }

@@ -89,14 +89,15 @@ private slots:
 
     // With x = ±1 and y = x + 3, the least of (w − 1)² + ½ · decay · w² is at w = 2 / (2 + decay).
     void decayGivesRidgeRegression() {
-        Dataset data;
-        for (const double x : {-1, 1}) {
-            data.inputs.appendRow(std::array{x});
-            data.targets.appendRow(std::array{x + 3});
+        Dataset data{{2, 1}, {2, 1}};
+        for (const int row : {0, 1}) {
+            data.inputs(row, 0) = 2 * row - 1;
+            data.targets(row, 0) = data.inputs(row, 0) + 3;
         }
+        const Shape line{1, {{1, Purelin}}};
         for (const Algorithm algorithm : {Algorithm::Lbfgs, Algorithm::LevenbergMarquardt}) {
             Random random(1);
-            Network network{{1, {{1, Purelin}}}, {1.1, 3}};
+            Network network{line, {1.1, 3}};
             train(network, data, {}, {.algorithm = algorithm, .decay = 6}, random);
             COMPARE_NEAR(network.weights[0], 0.25, 1e-6);
             COMPARE_NEAR(network.weights[1], 3, 1e-6);
