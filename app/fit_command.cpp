@@ -106,19 +106,27 @@ Outcome<> runComparison(const FitOptions& given, model::Project& project, const 
     });
 }
 
+// Which tables there will be does not depend on training, so a slip is told before it.
+Outcome<> checkShown(const QString& shown, const Settings& settings, const Data& data) {
+    QStringList keys;
+    for (const TableKind& kind : tablesOf({.settings = settings, .coding = data.coding, .gaps = data.gaps}))
+        keys << kind.key;
+    if (!shown.isEmpty() && !keys.contains(shown))
+        return badUsage(Tr::tr("%1 takes %2, not “%3”.").arg("--show", keys.join(", "), shown));
+    return {};
+}
+
 Outcome<> runFit(const FitOptions& given, model::Project& project, const Data& data) {
+    if (Outcome<> checked = checkShown(given.show, project.prediction->settings, data); !checked)
+        return checked;
     const std::shared_ptr<const Fitted> fitted = project.fitted =
         fit(project.prediction->settings, data, given.threads);
     QList<io::NamedTable> tables;
-    QStringList keys;
     for (const TableKind& kind : tablesOf(*fitted)) {
-        const bool isShown = given.show.isEmpty() ? keys.isEmpty() : given.show == kind.key;
+        const bool isShown = given.show.isEmpty() ? tables.isEmpty() : given.show == kind.key;
         if (isShown || !given.output.isEmpty())
             tables.insert(isShown ? 0 : tables.size(), {kind.name, kind.make(fitted)});
-        keys << kind.key;
     }
-    if (!given.show.isEmpty() && !keys.contains(given.show))
-        return badUsage(Tr::tr("%1 takes %2, not “%3”.").arg("--show", keys.join(", "), given.show));
     std::ranges::for_each(cautions(*fitted), tell);
     return write(given, project, tables).map([&] {
         printResult(given, *fitted, tables.front().table,

@@ -3,6 +3,7 @@
 #include "io/prediction/presets.h"
 #include "model/prediction/setting_text.h"
 #include "model/tr.h"
+#include "terminal.h"
 
 #include <QRegularExpression>
 
@@ -101,6 +102,13 @@ Outcome<> applySettings(const FitOptions& given, Settings& settings) {
         settings.validation = Validation::Holdout;
     if (has("--folds") || has("--check-rows"))
         settings.validation = has("--folds") ? Validation::Folds : Validation::Named;
+    for (const SettingText& setting : settingTexts()) {
+        // A comparison tries other trainers and starts than those of the settings.
+        const bool mayBeUsed = given.compare && setting.topic != Topic::Testing;
+        if (const std::string option = optionOf(setting);
+            has(option.c_str()) && !setting.matters(settings) && !mayBeUsed)
+            tell(Tr::tr("%1 has no effect with the other settings.").arg(QString::fromStdString(option)));
+    }
     return {};
 }
 

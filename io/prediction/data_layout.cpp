@@ -26,9 +26,9 @@ bool isUnit(const QString& text) {
     return looksLikeUnit(text) && !isMissing(text) && !text.front().isDigit() && text.front() != u'#';
 }
 
-bool namesAny(const Sheet& sheet, int row, const QStringList& wanted) {
+bool namesAny(const Sheet& sheet, int row, const QStringList& wanted, int firstColumn = 0) {
     model::prediction::Columns headings;
-    for (int column = 0; column < sheet.columns(); ++column)
+    for (int column = firstColumn; column < sheet.columns(); ++column)
         headings.append({sheet.text(row, column)});
     return std::ranges::any_of(wanted.mid(0, 3),
                                [&](const QString& name) { return findColumn(headings, name) >= 0; });
@@ -190,6 +190,10 @@ bool hasHeadingsAmong(const Sheet& sheet, const QStringList& wanted) {
 bool holdsVariablesInRows(const Sheet& sheet, const QStringList& wanted) {
     if (wanted.isEmpty() || sheet.columns() < 3 || !namesAny(sheet.transposed(), 0, wanted))
         return false;
+    for (int row = 0; row < std::min(sheet.rows(), rowsSearched); ++row) {
+        if (namesAny(sheet, row, wanted, 1)) // then the first column is just one of those that are wanted
+            return false;
+    }
     QSet<QString> names;
     int rowsOfNumbers = 0;
     for (int row = 0; row < sheet.rows(); ++row) {

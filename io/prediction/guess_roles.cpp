@@ -40,6 +40,22 @@ bool numbersTrials(const prediction::Column& column) {
            prediction::risesEvenly(column.cells);
 }
 
+// Words for training and for testing, of which the first may be left blank. Yes and no could mean anything.
+bool marksCheckRows(const prediction::Column& column) {
+    QSet<QString> seen;
+    QSet<bool> sides;
+    for (const QString& cell : column.cells) {
+        if (seen.contains(cell))
+            continue;
+        const std::optional<bool> side = prediction::marksCheckRow(cell);
+        if (!side || (model::parseYesNo(cell) && !prediction::isMissing(cell)))
+            return false;
+        seen << cell;
+        sides << *side;
+    }
+    return sides.size() == 2;
+}
+
 Use roleOf(const Columns& columns, int index) {
     constexpr int sampled = 2000;
     constexpr int mostTreatments = 5; // a few "groups" are what is being compared
@@ -57,10 +73,7 @@ Use roleOf(const Columns& columns, int index) {
     if (std::ranges::all_of(column.cells, prediction::isMissing) ||
         (named == Role::Note && !model::isOneOf(column.name, u"source 来源")))
         return Use::Ignored;
-    const auto isMark = [](const QString& cell) {
-        return prediction::marksCheckRow(cell) && !model::parseYesNo(cell);
-    };
-    if (distinct == 2 && std::ranges::all_of(cells, isMark))
+    if (marksCheckRows(column))
         return Use::Check;
     const bool isText = typeOf(column) == prediction::Type::Category;
     const auto isWhole = [](const QString& cell) {

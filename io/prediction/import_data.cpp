@@ -5,6 +5,7 @@
 #include "io/prediction/guess_roles.h"
 #include "model/prediction/estimates.h"
 #include "model/prediction/limits.h"
+#include "model/prediction/matching.h"
 #include "model/text/typed.h"
 #include "model/tr.h"
 
@@ -43,6 +44,8 @@ QStringList noticesOfSkippedRows(const DataLayout& layout) {
                            Tr::tr("“%1” was left out as a note, a total or a heading.")
                                .arg(layout.sheet.text(row, column).left(40)));
     }
+    if (layout.skippedRows.size() > mostNotices)
+        notices << Tr::tr("In all, %L1 such rows were left out.").arg(layout.skippedRows.size());
     return notices;
 }
 
@@ -124,8 +127,9 @@ QStringList neededHeadings(const prediction::Fitted& fitted) {
 Result<> matchInputs(DataImport& import, const prediction::Fitted& fitted) {
     QStringList absent;
     const QStringList needed = neededHeadings(fitted);
-    for (const prediction::Variable& variable : fitted.coding.variables) {
-        const int index = findColumn(import.columns, variable.name);
+    const QList<int> matched = matchColumns(import.columns, fitted.coding);
+    for (int position = 0; const prediction::Variable& variable : fitted.coding.variables) {
+        const int index = matched[position++];
         if (index < 0) {
             absent << (needed.contains(variable.name) ? QStringList{variable.name} : QStringList());
             continue;

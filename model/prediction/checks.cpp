@@ -35,17 +35,33 @@ struct Timeline {
     std::vector<double> steps;
 };
 
+// `2023`, `2023年`, or the year of a quarter. Smaller numbers may be months or hours, which start again.
+std::optional<double> yearOf(const QString& cell) {
+    static const QRegularExpression named(R"(^(\d{4})(?:年|\W?Q\d|年.+季度)$)");
+    constexpr int firstYear = 1800;
+    const auto match = named.match(cell);
+    const std::optional<double> number = parseBareNumber(match.hasMatch() ? match.captured(1) : cell);
+    return number >= firstYear ? number : std::nullopt;
+}
+
+// `20240305` and `202403` with dashes.
+QString withDashes(const QString& cell) {
+    static const QRegularExpression compact(R"(^((?:19|20)\d\d)(\d\d)(\d\d)?$)");
+    return QString(cell).replace(compact, R"(\1-\2-\3)");
+}
+
 Timeline timelineOf(const QStringList& cells, bool isDayFirst) {
     static const QRegularExpression yearLast(R"(^(\d\d?)[-/.](\d\d?)[-/.](\d{4})\b)");
-    constexpr int firstYear = 1800; // smaller numbers may be months or hours, which start again
+    // A serial number may look like 202403 now and then.
+    const bool areAllDates =
+        std::ranges::all_of(cells, [](const QString& cell) { return cell.isEmpty() || timeOf(cell); });
     Timeline timeline;
     std::optional<double> before;
     for (QString cell : cells) {
         const bool endsInYear = cell.contains(yearLast);
-        const std::optional<double> number = parseBareNumber(cell);
+        const std::optional<double> year = areAllDates ? std::nullopt : yearOf(cell);
         const std::optional<double> time =
-            number >= firstYear ? number
-                                : timeOf(cell.replace(yearLast, isDayFirst ? R"(\3-\2-\1)" : R"(\3-\1-\2)"));
+            year ? year : timeOf(cell.replace(yearLast, isDayFirst ? R"(\3-\2-\1)" : R"(\3-\1-\2)"));
         if (time ? time < before : endsInYear)
             break;
         if (time && before)
@@ -116,7 +132,7 @@ QList<Fault> checkTask(const Study& study, const Coding& coding) {
 std::optional<double> timeOf(const QString& cell) {
     static const QRegularExpression dated(
         R"(^(\d{4})(?:[-/年]|\.(?=\d+\.))(\d\d?)(?:[-/.月](?:(\d\d?)日?)?)?(?:[T ]*(\d\d?)[:时](?:(\d\d)(?::(\d\d(?:\.\d+)?))?)? ?([AP]M)?.*)?$)");
-    const auto match = dated.match(cell);
+    const auto match = dated.match(withDashes(cell));
     const auto part = [&](int index) { return match.capturedView(index).toInt(); };
     const QDate date(part(1), part(2), std::max(part(3), 1));
     if (!match.hasMatch() || !date.isValid())
@@ -152,7 +168,7 @@ void checkTimes(const Columns& columns, Data& data) {
              column, row});
     const double usual = neural::medianOf(steps);
     if (const auto jumps = std::ranges::count_if(steps, [&](double step) { return step > 1.5 * usual; });
-        jumps > 0)
+        jumps > 0 && usual > 0)
         data.notices << Tr::tr("The times jump in %n place(s). Rows are taken as evenly spaced, so give a "
                                "skipped time a row with blank values.",
                                nullptr, static_cast<int>(jumps));

@@ -19,6 +19,7 @@ struct Attempt {
     std::vector<double> errorCurve;
     std::vector<double> swarmCurve;
     bool isComplete = false;
+    neural::Algorithm algorithm = neural::Algorithm::Auto; // the one that ran
 };
 
 // The rule of thumb √(m + n) + a.
@@ -101,6 +102,9 @@ void summarise(std::span<const Attempt> attempts, std::vector<Candidate>& candid
             if (std::ranges::all_of(attempts.subspan(first, candidates.size()), &Attempt::isComplete))
                 candidates[index].runs.push_back(own.emplace_back(&attempts[first + index])->run);
         }
+        // Another trainer stands in where a network is too large for the one that was named.
+        if (!own.empty() && candidates[index].algorithm != neural::Algorithm::Auto)
+            candidates[index].algorithm = own.front()->algorithm;
         candidates[index].errorCurve = medianCurve(own, &Attempt::errorCurve);
         candidates[index].swarmCurve = medianCurve(own, &Attempt::swarmCurve);
     }
@@ -155,7 +159,8 @@ std::shared_ptr<const Comparison> compare(const Study& study, const Data& data, 
                             errorOn(data, predictor, outer.test), summary.epochs, predictor.model.seconds},
                            {},
                            predictor.model.swarmHistory,
-                           !stop.stop_requested()};
+                           !stop.stop_requested(),
+                           summary.algorithm};
         std::ranges::transform(summary.history, std::back_inserter(attempts[index].errorCurve),
                                &neural::EpochError::learningMse);
         if (monitor.onFitDone)

@@ -9,6 +9,7 @@
 #include "neural/study/statistics.h"
 
 #include <QHash>
+#include <QSet>
 
 #include <algorithm>
 #include <cmath>
@@ -20,9 +21,14 @@ namespace {
 QList<int> inputsOf(const Study& study, Data& data) {
     QList<int> inputs;
     for (const int column : columnsWith(study.columns, Role::Input)) {
-        if (data.coding.isSeries() && risesEvenly(study.columns[column].cells))
-            data.notices
-                << Tr::tr("“%1” only counts the time, so it is no input.").arg(study.columns[column].name);
+        const QString& name = study.columns[column].name;
+        const QStringList& cells = study.columns[column].cells;
+        if (data.coding.isSeries() && risesEvenly({cells.rbegin(), cells.rend()}))
+            data.notices << Tr::tr(
+                                "“%1” counts down. If it is the time, sort the rows from oldest to newest.")
+                                .arg(name);
+        if (data.coding.isSeries() && risesEvenly(cells))
+            data.notices << Tr::tr("“%1” only counts the time, so it is no input.").arg(name);
         else
             inputs << column;
     }
@@ -116,18 +122,31 @@ void gatherExamples(const Study& study, const Values& values, const std::vector<
 }
 
 // A row without a group is one of its own.
-neural::Strata strataOf(const Columns& columns, const Data& data) {
-    neural::Strata strata{data.examples.size()};
-    if (data.coding.isClassifier())
-        strata.classes = data.examples.classes();
-    const QList<int> groups = columnsWith(columns, Role::Group);
+void findGroups(const Column& column, Data& data) {
+    std::vector<int>& groups = data.strata.groups;
     QHash<QString, int> numbers;
-    for (const int row : groups.isEmpty() ? std::vector<int>() : data.examples.rows) {
-        const QString key = nameKey(columns[groups.front()].cells[row]);
-        const int next = static_cast<int>(strata.groups.size());
-        strata.groups.push_back(key.isEmpty() ? next : *numbers.insert(key, numbers.value(key, next)));
+    int ungrouped = -1; // the first such row
+    for (const int row : data.examples.rows) {
+        const QString key = nameKey(column.cells[row]);
+        const int next = static_cast<int>(groups.size());
+        groups.push_back(key.isEmpty() ? next : *numbers.insert(key, numbers.value(key, next)));
+        if (key.isEmpty() && ungrouped < 0)
+            ungrouped = row;
     }
-    return strata;
+    if (ungrouped >= 0)
+        data.notices << Tr::tr("Row %1 has no “%2”. Each such row counts as a group of its own, which may "
+                               "flatter the network in the test.")
+                            .arg(QString::number(ungrouped + 1), column.name);
+    std::vector<QSet<int>> groupsOfClass(data.coding.classes().size());
+    for (int example = 0; const int each : data.strata.classes)
+        groupsOfClass[each] << groups[example++];
+    for (int each = 0; each < std::ssize(groupsOfClass); ++each) {
+        if (groupsOfClass[each].size() == 1)
+            data.notices << Tr::tr(
+                                "All rows of “%1” are in one group, so no test can show whether that class "
+                                "is recognised.")
+                                .arg(data.coding.classes()[each]);
+    }
 }
 
 } // namespace
@@ -158,7 +177,10 @@ Data readData(const Study& study) {
     const std::vector<bool> isUsable = findGaps(study, values, data);
     measureRanges(values, isUsable, data);
     gatherExamples(study, values, isUsable, data);
-    data.strata = strataOf(study.columns, data);
+    data.strata = {data.examples.size(),
+                   data.coding.isClassifier() ? data.examples.classes() : std::vector<int>()};
+    for (const int column : columnsWith(study.columns, Role::Group))
+        findGroups(study.columns[column], data);
     if (data.coding.isSeries())
         checkTimes(study.columns, data);
     if (data.isReady())

@@ -2,6 +2,7 @@
 
 #include "model/prediction/checks.h"
 #include "model/prediction/limits.h"
+#include "model/prediction/matching.h"
 #include "model/tr.h"
 
 #include <algorithm>
@@ -24,11 +25,12 @@ std::vector<Coding::Source> usedSources(const Fitted& fitted) {
 // A faulty cell is simply missing in a column that the model does not need.
 Values readValues(const Fitted& fitted, const Columns& table, QList<Fault>& faults) {
     const QList<int> needed = neededVariables(fitted);
+    const QList<int> columns = matchColumns(table, fitted.coding);
     Values values;
     QStringList absent;
     for (int index = 0; const Variable& variable : fitted.coding.variables) {
-        const bool isNeeded = needed.contains(index++);
-        const int column = findColumn(table, variable.name);
+        const bool isNeeded = needed.contains(index);
+        const int column = columns[index++];
         QList<Fault> unheeded;
         values.push_back(column < 0 ? std::vector<double>(rowCount(table), NAN)
                                     : valuesOf(table, column, variable, isNeeded ? faults : unheeded));

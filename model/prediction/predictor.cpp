@@ -1,10 +1,10 @@
 #include "model/prediction/predictor.h"
 
+#include "model/prediction/column_order.h"
 #include "neural/study/statistics.h"
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 namespace model::prediction {
 namespace {
@@ -63,7 +63,7 @@ Predictor learn(const Data& data, const Lesson& lesson, int threads, const neura
     if (lesson.selection == Selection::TTest)
         predictor.kept = significantFeatures(features, neural::itemsAt(data.strata.classes, lesson.training),
                                              coding.outputCount());
-    predictor.model = neural::fit(
+    predictor.model = fitBlindToOrder(
         {predictor.prepared(features), targetsOf(data, lesson.training)},
         {coding.isClassifier(), coding.isSeries()}, lesson.recipe, threads, monitor,
         {predictor.prepared(rowsOf(data.features, lesson.watched)), targetsOf(data, lesson.watched)});

@@ -58,6 +58,14 @@ std::vector<double> answersIn(const Round& round, int output, double Answer::* p
 std::vector<int> classesIn(const Round& round, Method method) {
     const std::size_t outputs = round.answers.size() / round.examples.size();
     std::vector<int> classes(round.examples.size());
+    if (method == Method::Commonest) {
+        // One class for all folds. A fold's own would be the class that its test rows have least of.
+        std::vector<double> shares(outputs);
+        for (std::size_t index = 0; index < round.answers.size(); ++index)
+            shares[index % outputs] += round.answers[index].naive;
+        std::ranges::fill(classes, neural::bestClass(shares));
+        return classes;
+    }
     for (std::size_t row = 0; row < classes.size(); ++row) {
         const auto answers = std::span(round.answers).subspan(row * outputs, outputs);
         classes[row] =

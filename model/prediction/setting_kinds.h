@@ -18,9 +18,8 @@ std::optional<Value> numberWithin(const QString& text, Value low, Value high) {
     return fits ? std::optional(static_cast<Value>(value.number)) : std::nullopt;
 }
 
-inline QStringList listedIn(const QString& text) {
-    return nameKey(text).replace(u';', u',').split(u',', Qt::SkipEmptyParts);
-}
+// The keys of the items in `a, b; c`. Numbers may also be listed as in MATLAB: `4 9` or `[4 9]`.
+QStringList listedIn(const QString& text);
 
 // An optional field may be `auto` too.
 template <class Value>

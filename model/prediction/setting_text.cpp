@@ -1,7 +1,8 @@
 #include "model/prediction/setting_text.h"
 
 #include "model/prediction/setting_kinds.h"
-#include "model/text/layer_text.h"
+
+#include <QRegularExpression>
 
 namespace model::prediction {
 namespace {
@@ -109,7 +110,7 @@ QList<SettingText> networkSettings() {
              .arg(limits::hiddenUnits),
          [](const Settings& all) { return sizesText(all.recipe); },
          [](Settings& all, const QString& text) {
-             return setLayers(all.recipe, text.isEmpty() ? "auto" : text, {});
+             return setLayers(all.recipe, text.isEmpty() ? "auto" : listedIn(text).join(u','), {});
          }},
         {"activation", Network, Tr::tr("Activations"),
          Tr::tr("tansig, logsig or purelin, one for each layer"),
@@ -173,6 +174,14 @@ QList<SettingText> trainingSettings() {
 }
 
 } // namespace
+
+QStringList listedIn(const QString& text) {
+    static const QRegularExpression numbers(R"(^\[?([-~\d.,; ]+)\]?$)");
+    static const QRegularExpression spaceBetween(R"((?<=\d) (?=-?[\d.]))");
+    const auto match = numbers.match(folded(text));
+    const QString list = match.hasMatch() ? match.captured(1).replace(spaceBetween, ",") : text;
+    return nameKey(list).replace(u';', u',').split(u',', Qt::SkipEmptyParts);
+}
 
 QList<SettingText> settingTexts() {
     return studySettings() + networkSettings() + trainingSettings();

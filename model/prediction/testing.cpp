@@ -6,7 +6,6 @@
 
 #include <QHash>
 #include <QRegularExpression>
-#include <QSet>
 
 #include <algorithm>
 #include <cmath>
@@ -42,14 +41,24 @@ void markListedRows(const Study& study, std::vector<bool>& isCheck, Data& data) 
         const auto number = numberWithin(name, 1, rowCount(study.columns));
         return labelled.contains(name) || !number ? labelled.values(name) : QList{*number - 1};
     };
-    static const QRegularExpression range("^(.+?)[-~](.+)$");
+    // The names at the ends of a range may have dashes of their own, as in `S-9~S-12`.
+    const auto rowsInRange = [&](const QString& range) {
+        static const QRegularExpression dash("[-~]");
+        QList<int> rows;
+        for (qsizetype at = range.indexOf(dash); at > 0 && rows.isEmpty(); at = range.indexOf(dash, at + 1)) {
+            const QList<int> first = rowsCalled(range.left(at));
+            const QList<int> last = rowsCalled(range.mid(at + 1));
+            if (first.isEmpty() || last.isEmpty())
+                continue;
+            for (int row = std::ranges::min(first), end = std::ranges::max(last); row <= end; ++row)
+                rows << row;
+        }
+        return rows;
+    };
     for (const QString& name : listedIn(study.settings.checkRows)) {
         QList<int> rows = rowsCalled(name);
-        const auto ends = range.match(name);
-        const int last = rowsCalled(ends.captured(2)).value(0, -1);
-        for (int row = rows.isEmpty() ? rowsCalled(ends.captured(1)).value(0, -1) : -1;
-             row >= 0 && row <= last; ++row)
-            rows << row;
+        if (rows.isEmpty())
+            rows = rowsInRange(name);
         if (rows.isEmpty())
             data.faults.append({Tr::tr("“%1” among the check rows is no row's name or number.").arg(name)});
         for (const int row : std::as_const(rows))

@@ -20,10 +20,10 @@ QList<TableKind> tablesOf(const Fitted& fitted) {
         kinds.append({"confusion", Tr::tr("Confusion matrix"), confusionTable});
     kinds.append(
         {"rows", fitted.tests.empty() ? Tr::tr("Training rows") : Tr::tr("Test rows"), answersTable});
-    if (!fitted.differences.empty())
+    if (fitted.settings.selection == Selection::TTest)
         kinds.append({"selection", Tr::tr("Input selection"), selectionTable});
     kinds.append({"importance", Tr::tr("Input importance"), importanceTable});
-    if (!fitted.equations.empty())
+    if (!fitted.coding.isClassifier())
         kinds.append({"stepwise", Tr::tr("Stepwise regression"), stepwiseTable});
     kinds.append({"variables", Tr::tr("Variables"), variablesTable});
     if (!fitted.gaps.isEmpty())

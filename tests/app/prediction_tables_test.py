@@ -97,6 +97,18 @@ class PredictionTablesTest(CliTest):
             table = self.csv("t.csv", with_column("when", lambda row: times[-1 - row].strftime(form)))
             self.assertIn("row 3, column A (when)", self.refusal("fit", table, *FIT, "--lags", 1))
 
+    def test_years_quarters_and_dates_without_dashes_must_rise_too(self):
+        for label in (lambda row: f"{2001 + row}年", lambda row: f"{2001 + (row + 3) // 4}Q{1 + (row + 3) % 4}",
+                      lambda row: f"{datetime(2024, 2, 20) + timedelta(row):%Y%m%d}", lambda row: f"{2023 + row // 12}{1 + row % 12:02}"):
+            with self.subTest(label(0)):
+                messages = self.run_program("fit", self.csv("t.csv", with_column("when", label)), *FIT, "--lags", 1).stderr
+                self.assertIn("“when” names the rows", messages)
+                self.assertNotIn("jump", messages)
+                table = self.csv("t.csv", with_column("when", lambda row: label(13 - row)))
+                self.assertIn("row 3, column A (when)", self.refusal("fit", table, *FIT, "--lags", 1))
+        table = self.csv("t.csv", with_column("时间", lambda row: 2023 - row))
+        self.assertIn("“时间” counts down", self.run_program("fit", table, *FIT, "--lags", 1).stderr)
+
     def test_a_minus_beside_a_plus_is_a_category(self):
         self.assertEqual(self.result(with_column("test", lambda row: "+-"[row % 2]))[0], 14)
 
@@ -108,6 +120,21 @@ class PredictionTablesTest(CliTest):
         table = with_column("set", lambda row: "测试" if row in (2, 9, 11) else "训练")
         result = self.json("fit", self.csv("t.csv", table), *FIT[2:-2], "--target", "age", "--categories", "age")
         self.assertEqual((result["classes"], result["test"]["validation"], result["test"]["rows"]), (["7", "14", "21", "28"], "named", 3))
+
+    def test_marks_of_check_rows_are_never_an_input(self):
+        for name, marks in {"blank trains": ["", "", "test"], "two spellings": ["train", "Train", "test"],
+                            "three sets": ["训练集"] * 4 + ["验证集", "测试集"], "far down": ["train"] * 2200 + ["test"] * 1100}.items():
+            with self.subTest(name):
+                table = [["set", *HEADINGS]] + [[marks[row % len(marks)], *ROWS[row % 14]] for row in range(3300)]
+                result = self.json("fit", self.csv("t.csv", table), *FIT[:-2])
+                self.assertEqual((result["inputs"], result["test"]["rows"]), (HEADINGS[:3], 1100))
+
+    def test_a_few_new_rows_may_begin_with_a_category(self):
+        self.run_program("fit", self.csv("t.csv", [HEADINGS, *ROWS]), *FIT, "--save", "p.pgrade")
+        plain = self.json("predict", "p.pgrade", self.csv("n.csv", [HEADINGS[:3], [8, 7, "clay"], [9, 14, "sand"]]))
+        table = [["soil", "age", "水泥"], ["clay", 7, 8], ["sand", 14, 9]]
+        self.assertEqual(self.json("predict", "p.pgrade", self.csv("n.csv", table)), plain)
+        self.assertEqual(self.json("predict", "p.pgrade", self.csv("n.csv", zip(*table))), plain)
 
     def test_new_rows_in_another_unit_are_refused(self):
         self.run_program("fit", self.csv("t.csv", [HEADINGS, ["%", "d", "", "MPa"], *ROWS]), *FIT, "--save", "p.pgrade")

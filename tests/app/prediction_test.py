@@ -190,6 +190,25 @@ class PredictionTest(CliTest):
         self.assertIn("row 2, column A (soil)", self.refusal("predict", "p.pgrade", self.csv("new.csv", [["soil", "a"], ["peat", 1]])))
         self.assertIn("no column for: a", self.refusal("predict", "p.pgrade", self.csv("new.csv", [["soil"], ["clay"]])))
 
+    def test_one_column_never_serves_two_variables(self):
+        table = curved().rename(columns={"a": "T", "b": "t", "z": "y (7d)"}).drop(columns=["noise", "soil"])
+        self.run_program("fit", self.file(table), "--target", "y", "--holdout", 0, "--save", "p.pgrade", *QUICK)
+        self.assertIn("no column for: t.", self.refusal("predict", "p.pgrade", self.file(table.drop(columns="t"), "new.csv")))
+        self.assertIn("no column for: y (7d).", self.refusal("predict", "p.pgrade", self.file(table.drop(columns="y (7d)"), "new.csv")))
+        self.assertNotIn("y, measured", self.frame("predict", "p.pgrade", self.file(table.drop(columns="y"), "new.csv")))
+
+    def test_layers_as_in_matlab(self):
+        for hidden in ("4 9", "[4 9]", "[4, 9]"):
+            self.assertEqual(self.json("fit", "--preset", "gas", "--hidden", hidden, "--epochs", 1)["networks"], ["4-4-9-1"])
+
+    def test_an_idle_setting_is_pointed_out(self):
+        self.assertIn("--rate has no effect", self.run_program("fit", "--preset", "soil", "--rate", 0.5).stderr)
+        self.assertNotIn("no effect", self.run_program("fit", "--preset", "soil", "--rate", 0.5, "--trainer", "gd").stderr)
+
+    def test_a_comparison_names_the_trainer_that_ran(self):
+        result = self.json("fit", "--preset", "soil", "--hidden", 450, "--compare", "trainers", "--trainers", "lm", "--seeds", 1, "--epochs", 1)
+        self.assertEqual(result["candidates"][0]["trainer"], "lbfgs")  # 2,251 weights are too many for LM
+
     def test_comparisons(self):
         fit = ["fit", self.file(curved()), "--target", "y", "--ignore", "z", "--seeds", 3, "--epochs", 15]
         sizes = self.json(*fit, "--compare", "sizes")["candidates"]

@@ -82,6 +82,60 @@ private slots:
         QVERIFY(fitted(study)->tests[0].examples != one->tests[0].examples);
     }
 
+    void theOrderOfColumnsChangesNothing() {
+        Study study = smallStudy(false);
+        study.settings.recipe.hidden = {3, 2};
+        study.settings.recipe.networks = 2;
+        for (const auto& [name, role] :
+             {std::pair{"c", Role::Input}, {"w", Role::Target}, {"z", Role::Target}}) {
+            QStringList cells = study.columns.back().cells;
+            std::ranges::rotate(cells, cells.begin() + 3);
+            study.columns.append({name, role, Type::Auto, cells});
+        }
+        const auto given = fitted(study);
+        // The inputs a, b, c become b, c, a, and the targets y, w, z become w, z, y.
+        const Columns was = study.columns;
+        study.columns = {was[4], was[1], was[5], was[3], was[2], was[0]};
+        const auto turned = fitted(study);
+        for (int output = 0; output < 3; ++output) {
+            for (const auto part : {&Answer::network, &Answer::lower}) {
+                const std::vector<double> one = answersIn(given->tests[0], (output + 1) % 3, part);
+                const std::vector<double> other = answersIn(turned->tests[0], output, part);
+                for (std::size_t row = 0; row < one.size(); ++row)
+                    COMPARE_NEAR(other[row], one[row], 1e-4);
+            }
+        }
+        // The model that was put back in order is still the one that trained: its error is on −1…1.
+        double scaledError = 0;
+        study.settings.recipe.networks = 1;
+        const auto single = fitted(study);
+        for (int output = 0; output < 3; ++output) {
+            const Variable& target = single->coding.variables[output];
+            const double rmse =
+                scoreRegression(*single, {&single->learnt, 1}, Method::Network, output).rmse.mean;
+            scaledError += std::pow(2 * rmse / (target.greatest - target.least), 2) / 3;
+        }
+        COMPARE_NEAR(scaledError, single->predictor.model.summary.error.learningMse, 1e-5);
+    }
+
+    void theCommonestOfEqualClassesScoresHalf() {
+        Study study = smallStudy(true, 8);
+        study.columns[2].cells = {"p", "q", "p", "q", "p", "q", "p", "q"};
+        study.settings.validation = Validation::Folds;
+        study.settings.folds = 8;
+        QCOMPARE(verdictOn(*fitted(study), 0).baselineError, 0.5);
+    }
+
+    void groupsThatSpoilATestArePointedOut() {
+        Study study = smallStudy(true, 6);
+        study.columns[2].cells = {"p", "p", "q", "q", "q", "q"};
+        study.columns.append({"patient", Role::Group, Type::Auto, {"A", "A", "B", "", "C", ""}});
+        const QStringList notices = readData(study).notices;
+        QCOMPARE(notices.size(), 2);
+        QVERIFY(notices[0].contains("Row 4 has no “patient”"));
+        QVERIFY(notices[1].contains("“p”"));
+    }
+
     void stoppingKeepsOnlyCompleteRounds() {
         Study study = smallStudy(false);
         study.settings.validation = Validation::Folds;
@@ -133,6 +187,10 @@ private slots:
         study.settings.validation = Validation::Named;
         study.settings.checkRows = "6，s-2; d~5";
         QVERIFY(readData(study).isCheck == (std::vector{true, true, false, true, true, false}));
+        study.settings.checkRows = "s-2-d";
+        QVERIFY(readData(study).isCheck == (std::vector{false, true, true, true, false, false}));
+        study.settings.checkRows = "3 5";
+        QVERIFY(readData(study).isCheck == (std::vector{false, false, true, false, true, false}));
         study.settings.checkRows = "7";
         QVERIFY(readData(study).faults.value(0).message.contains("“7”"));
     }
