@@ -15,6 +15,7 @@
 #include <QTextBlock>
 #include <QTextBrowser>
 #include <QTextTable>
+#include <QDesktopServices>
 
 namespace ui {
 namespace {
@@ -76,7 +77,12 @@ HelpWindow::HelpWindow(QWidget* parent)
         if (item)
             load(item->data(Qt::UserRole).toString());
     });
-    connect(text_, &QTextBrowser::anchorClicked, this, [this](const QUrl& link) { open(link.toString()); });
+    connect(text_, &QTextBrowser::anchorClicked, this, [this](const QUrl& link) {
+        if (link.isRelative())
+            open(link.toString());
+        else
+            QDesktopServices::openUrl(link);
+    });
     new QShortcut(Qt::Key_Escape, this, this, &QWidget::close);
 }
 

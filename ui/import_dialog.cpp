@@ -6,11 +6,11 @@
 #include "ui/background.h"
 #include "ui/dialogs.h"
 #include "ui/widgets/parts.h"
+#include "ui/encodings.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QHeaderView>
-#include <QSettings>
 #include <QStandardItemModel>
 #include <QTableWidget>
 
@@ -90,7 +90,7 @@ bool ImportDialog::importPasted(QWidget* parent, Document& document, io::TableKi
 }
 
 ImportDialog::ImportDialog(QWidget* parent, Document& document, io::TableKind kind)
-    : QDialog(parent), document_(document), kind_(kind), sheet_(new QComboBox), encoding_(new QComboBox),
+    : QDialog(parent), document_(document), kind_(kind), sheet_(new QComboBox), encoding_(encodingBox()),
       header_(new QComboBox), turned_(new QCheckBox(Tr::tr("Swap rows and columns"))),
       preview_(new QTableWidget), outcome_(paragraph()),
       useChinese_(button(Tr::tr("Read as GB18030"),
@@ -104,8 +104,6 @@ ImportDialog::ImportDialog(QWidget* parent, Document& document, io::TableKind ki
     // Where every indicator is a veto, a missing one would make every grade "at best".
     leaveOut_->setChecked(std::ranges::all_of(document.project().indicators, &model::Indicator::veto));
     resize(1000, 580);
-    encoding_->addItems({"UTF-8", "GB18030", "Big5", "windows-1252"});
-    encoding_->setCurrentText(QSettings().value("encoding").toString());
     preview_->setAccessibleName(Tr::tr("Preview"));
     preview_->setEditTriggers(QAbstractItemView::NoEditTriggers);
     preview_->setSelectionMode(QAbstractItemView::NoSelection);
@@ -269,7 +267,7 @@ void ImportDialog::accept() {
     if (leaveOut_->isVisible() && leaveOut_->isChecked())
         io::markUnmeasured(import_->project, import_->withoutColumn);
     if (encoding_->isVisible())
-        QSettings().setValue("encoding", encoding_->currentText());
+        rememberEncoding(encoding_->currentText());
     document_.replaceTables(windowTitle(), import_->project);
     QDialog::accept();
 }

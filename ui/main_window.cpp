@@ -24,14 +24,15 @@ namespace ui {
 namespace {
 
 template <class Value>
-void addChoices(QMenu* menu, const QList<std::pair<QString, Value>>& choices, const Value& current,
+void addChoices(QMenu* menu, const QList<std::pair<QString, Value>>& choices, Value (*current)(),
                 const auto& choose) {
     auto* group = new QActionGroup(menu);
     for (const auto& [text, value] : choices) {
         QAction* action =
             group->addAction(menu->addAction(text, menu, [choose, chosen = value] { choose(chosen); }));
         action->setCheckable(true);
-        action->setChecked(value == current);
+        QObject::connect(menu, &QMenu::aboutToShow, action,
+                         [action, current, own = value] { action->setChecked(own == current()); });
     }
 }
 
@@ -53,9 +54,10 @@ MainWindow::MainWindow() : files_(document_, this), recovery_(document_), stack_
     }
 }
 
-// The pages refer to the members, so they must go first.
+// The pages refer to the members, so they must go first. Their jobs need the application, for its fonts.
 MainWindow::~MainWindow() {
     closeWorkspace();
+    backgroundThreads().waitForDone();
 }
 
 // All that has text in it.
@@ -71,7 +73,10 @@ void MainWindow::build() {
 }
 
 void MainWindow::switchLanguage(const QString& language) {
+    if (!files_.mayInterrupt())
+        return;
     chooseLanguage(language);
+    delete findChild<HelpWindow*>();
     const int step = workspace_ ? workspace_->currentStep() : -1;
     closeWorkspace();
     build();
@@ -170,10 +175,10 @@ void MainWindow::addViewMenu() {
                            {{Tr::tr("As the system"), Appearance::System},
                             {Tr::tr("Light"), Appearance::Light},
                             {Tr::tr("Dark"), Appearance::Dark}},
-                           chosenAppearance(), chooseAppearance);
+                           chosenAppearance, chooseAppearance);
     addChoices<QString>(menu->addMenu(Tr::tr("&Language")),
                         {{Tr::tr("As the system"), {}}, {"English", "en"}, {"简体中文", "zh_CN"}},
-                        chosenLanguage(), [this](const QString& language) {
+                        chosenLanguage, [this](const QString& language) {
                             QMetaObject::invokeMethod(
                                 this, [this, language] { switchLanguage(language); }, Qt::QueuedConnection);
                         });

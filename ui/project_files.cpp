@@ -4,11 +4,13 @@
 #include "model/tr.h"
 #include "ui/background.h"
 #include "ui/dialogs.h"
+#include "ui/worker.h"
 
 #include <QAbstractItemView>
 #include <QFileInfo>
 #include <QLineEdit>
 #include <QSettings>
+#include <QCoreApplication>
 
 namespace ui {
 namespace {
@@ -31,6 +33,7 @@ void finishTyping(QWidget* window) {
     auto* grid = qobject_cast<QAbstractItemView*>(editor->parentWidget()->parentWidget());
     editor->clearFocus();
     (grid ? grid : editor)->setFocus();
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::MetaCall); // a tree or a list queues its edit
 }
 
 } // namespace
@@ -92,8 +95,16 @@ bool ProjectFiles::saveAs() {
     return !path.isEmpty() && write(path);
 }
 
-bool ProjectFiles::mayDiscard() {
+bool ProjectFiles::mayInterrupt() {
     finishTyping(window_);
+    return std::ranges::none_of(window_->findChildren<Worker*>(), &Worker::isRunning) ||
+           ask(window_, Tr::tr("Training is still running. Give it up?"), QMessageBox::Yes | QMessageBox::Cancel) ==
+               QMessageBox::Yes;
+}
+
+bool ProjectFiles::mayDiscard() {
+    if (!mayInterrupt())
+        return false;
     if (document_.undoStack().isClean())
         return true;
     const auto answer = ask(window_, Tr::tr("Save the changes to “%1”?").arg(displayName()),
@@ -110,6 +121,8 @@ bool ProjectFiles::write(const QString& path) {
     // Training may have finished meanwhile.
     if (document_.project() == project)
         document_.undoStack().setClean();
+    else
+        document_.undoStack().resetClean();
     setPath(path);
     return true;
 }

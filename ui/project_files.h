@@ -25,7 +25,9 @@ public:
     bool open(QString path = {});
     bool save();
     bool saveAs();
-    // Offers to save any changes.
+    // Before the pages go: takes in what is being typed, and asks whether to give up a running job.
+    bool mayInterrupt();
+    // The same, and offers to save any changes.
     bool mayDiscard();
 
 signals:

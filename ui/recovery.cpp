@@ -1,10 +1,13 @@
 #include "ui/recovery.h"
 
 #include "io/project/project_file.h"
+#include "model/prediction/study.h"
 
 #include <QDir>
 #include <QStandardPaths>
 #include <QUuid>
+
+#include <exception>
 
 namespace ui {
 namespace {
@@ -15,6 +18,12 @@ QDir folder() {
 
 QString lockOf(const QString& path) {
     return path + ".lock";
+}
+
+qint64 valuesIn(const model::Project& project) {
+    if (const auto& study = project.prediction)
+        return study->columns.size() * rowCount(study->columns) + study->newRows.size() * rowCount(study->newRows);
+    return project.indicators.size() * project.objects.size();
 }
 
 } // namespace
@@ -31,9 +40,7 @@ Recovery::Recovery(Document& document)
     connect(&timer_, &QTimer::timeout, this, &Recovery::autosave);
     connect(&document, &Document::changed, this, [this] {
         // Soon after a change, but less often for a project that takes a while to write.
-        const auto cells =
-            static_cast<qint64>(document_.project().objectCount()) * document_.project().indicatorCount();
-        const std::chrono::seconds delay(cells > 100'000 ? 60 : 3);
+        const std::chrono::seconds delay(valuesIn(document_.project()) > 100'000 ? 60 : 3);
         if (!timer_.isActive() || timer_.intervalAsDuration() != delay)
             timer_.start(delay);
     });
@@ -43,8 +50,10 @@ Recovery::Recovery(Document& document)
     });
 }
 
+// An exception, such as for want of memory, ends the program as a crash would.
 Recovery::~Recovery() {
-    discard();
+    if (std::uncaught_exceptions() == 0)
+        discard();
 }
 
 QStringList Recovery::orphans() {

@@ -8,6 +8,8 @@
 #include "ui/grading/standards_page.h"
 #include "ui/grading/training_page.h"
 #include "ui/grading/weights_page.h"
+#include "ui/images/images_page.h"
+#include "ui/reporting/report_page.h"
 
 namespace ui {
 namespace {
@@ -35,10 +37,10 @@ QList<Page*> gradingSteps(Document& document, QObject* owner) {
 QList<Page*> stepsOf(Document& document, QObject* owner) {
     QList<Page*> pages;
     if (document.project().regions)
-        pages << helpedBy("texture.md", imageSteps(document));
+        pages << helpedBy("texture.md", {new ImagesPage(document)});
     pages << (document.project().prediction ? helpedBy("prediction.md", predictionSteps(document, owner))
                                             : gradingSteps(document, owner));
-    return pages << helpedBy("reports.md", reportSteps(document));
+    return pages << helpedBy("reports.md", {new ReportPage(document)});
 }
 
 } // namespace ui

@@ -8,7 +8,5 @@ namespace ui {
 QList<Page*> stepsOf(Document& document, QObject* owner);
 
 QList<Page*> predictionSteps(Document& document, QObject* owner);
-QList<Page*> imageSteps(Document& document);
-QList<Page*> reportSteps(Document& document);
 
 } // namespace ui

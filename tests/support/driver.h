@@ -16,8 +16,11 @@
 #include <QStandardPaths>
 #include <QTabBar>
 #include <QTest>
+#include <QLabel>
+#include <QMenuBar>
 
 #include <deque>
+#include <algorithm>
 
 namespace support {
 
@@ -59,6 +62,18 @@ public:
     template <class Widget>
     Widget* find(const QString& name) {
         return find<Widget>(&window, name);
+    }
+
+    bool says(const QString& words) const {
+        return std::ranges::any_of(window.findChildren<QLabel*>(), [&](const QLabel* label) {
+            return label->isVisible() && label->text().contains(words);
+        });
+    }
+
+    // An item of the menus.
+    void trigger(const QString& text) const {
+        const QList<QAction*> actions = window.menuBar()->findChildren<QAction*>();
+        (*std::ranges::find(actions, text, &QAction::text))->trigger();
     }
 
     static void click(QWidget* within, const QString& name) {

@@ -12,10 +12,9 @@
 #include <QAbstractItemModelTester>
 #include <QComboBox>
 #include <QInputDialog>
-#include <QLabel>
-#include <QMenuBar>
 #include <QPlainTextEdit>
 #include <QTemporaryDir>
+#include <QListWidget>
 
 using namespace support;
 
@@ -33,21 +32,10 @@ void choose(Driver& app, const QString& name, const QString& item) {
     emit box->activated(box->currentIndex());
 }
 
-void trigger(Driver& app, const QString& text) {
-    const QList<QAction*> actions = app.window.menuBar()->findChildren<QAction*>();
-    (*std::ranges::find(actions, text, &QAction::text))->trigger();
-}
-
 void answerWith(Driver& app, const QString& text) {
     app.onDialog([text](QDialog* dialog) {
         qobject_cast<QInputDialog*>(dialog)->setTextValue(text);
         dialog->accept();
-    });
-}
-
-bool says(Driver& app, const QString& words) {
-    return std::ranges::any_of(app.window.findChildren<QLabel*>(), [&](QLabel* label) {
-        return label->isVisible() && label->text().contains(words);
     });
 }
 
@@ -77,7 +65,7 @@ private slots:
         QTest::keyClick(pairs, Qt::Key_2);
         QVERIFY(!app.document().scheme().isReady());
         QTest::keyClick(pairs, Qt::Key_1);
-        QVERIFY(says(app, "inconsistent"));
+        QVERIFY(app.says("inconsistent"));
         app.click("Use the implied value"); // income is then twice each of the others
         COMPARE_NEAR(app.document().scheme().weights[0], 0.5, 1e-12);
 
@@ -137,21 +125,46 @@ private slots:
         QCOMPARE(app.document().pooled().indicators[2].values[0], "85");
     }
 
+    void aSheetFromChineseExcelAsksForItsEncoding() {
+        Driver app(saved(workedExample()));
+        go(app, Experts);
+        QVERIFY(io::writeFile(folder_.filePath("gb.csv"), "expert,object,satisfaction\n\xBC\xD7,site,90"));
+        app.chooseFile(folder_.filePath("gb.csv"));
+        answerWith(app, "GB18030");
+        app.answer(QMessageBox::Ok);
+        app.click("Import sheets…");
+        QCOMPARE(app.document().project().experts.value(0).name, "甲");
+    }
+
+    void anExpertsNameCanChangeItsCaseButNotBecomeAnothers() {
+        model::Project project = workedExample();
+        findOrAddExpert(project, "li");
+        findOrAddExpert(project, "wu");
+        Driver app(saved(project));
+        go(app, Experts);
+        for (const int expert : {0, 1}) {
+            app.find<QListWidget>("Experts")->item(expert)->setText("Li");
+            QCoreApplication::processEvents();
+        }
+        QCOMPARE(app.document().project().experts[0].name, "Li");
+        QCOMPARE(app.document().project().experts[1].name, "wu");
+    }
+
     void aSuggestionIsTriedWithoutChangingTheProject() {
         Driver app(saved(trained(workedExample())));
-        QTRY_VERIFY(says(app, "Held back most by: satisfaction"));
+        QTRY_VERIFY(app.says("Held back most by: satisfaction"));
         app.click("Explain");
-        QTRY_VERIFY(says(app, "To reach B: satisfaction from 55 to 83."));
-        QTRY_VERIFY(says(app, "survives in 100%"));
+        QTRY_VERIFY(app.says("To reach B: satisfaction from 55 to 83."));
+        QTRY_VERIFY(app.says("survives in 100%"));
         auto* tree = app.find<ui::WhatIfTree>("What if");
         tree->setFocus();
         tree->setCurrentItem(tree->topLevelItem(0), 3);
         Driver::type("70");
-        QVERIFY(says(app, "What if: E · level 4.68")); // 0.5 × 5.5 + 0.3 × 3.1 + 0.2 × 5
+        QVERIFY(app.says("What if: E · level 4.68")); // 0.5 × 5.5 + 0.3 × 3.1 + 0.2 × 5
         app.click("Reset");
-        QVERIFY(!says(app, "What if:"));
+        QVERIFY(!app.says("What if:"));
         app.click("Try");
-        QVERIFY(says(app, "What if: B"));
+        QVERIFY(app.says("What if: B"));
         QVERIFY(!app.window.isWindowModified());
     }
 
@@ -180,16 +193,16 @@ private slots:
                   "name\tincome\tcomplaints\tsatisfaction\tgrade\na\t130\t1\t55\tE\nb\t75\t1\t95\tE\nc\t130\t"
                   "1\t95\tB\n");
         QCOMPARE(app.document().networkState(), model::NetworkState::Stale);
-        QTRY_VERIFY(says(app, "1 precedent at odds"));
+        QTRY_VERIFY(app.says("1 precedent at odds"));
         app.click("Train");
-        QTRY_VERIFY(says(app, "leave-one-out"));
+        QTRY_VERIFY(app.says("leave-one-out"));
     }
 
     void aTemplateIsSavedAndStartedFrom() {
         Driver app(saved(workedExample()));
         ui::removeUserTemplate("a/b").has_value();
         answerWith(app, "a/b");
-        trigger(app, "Save as a &template…");
+        app.trigger("Save as a &template…");
         app.press(Qt::Key_W, Qt::ControlModifier);
         app.click("a/b");
         QVERIFY(app.document().project() == withoutObjects(workedExample()));
@@ -197,10 +210,16 @@ private slots:
 
     void theLanguageChangesAtOnce() {
         Driver app(saved(trained(workedExample())));
-        trigger(app, "简体中文");
-        QTRY_VERIFY(says(app, "评价结果"));
-        trigger(app, "English");
-        QTRY_VERIFY(says(app, "Objects ranked by level"));
+        go(app, Objects);
+        app.select(0, 0, 0, 0);
+        Driver::type("still being typed");
+        app.trigger("简体中文");
+        QTRY_VERIFY(app.says("评价对象"));
+        QCOMPARE(app.document().project().objects[0], "still being typed");
+        go(app, Results);
+        QVERIFY(app.says("评价结果"));
+        app.trigger("English");
+        QTRY_VERIFY(app.says("Objects ranked by level"));
     }
 };
 

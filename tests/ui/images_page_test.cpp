@@ -7,9 +7,7 @@
 #include "model/prediction/study.h"
 #include "support/check.h"
 #include "support/driver.h"
-#include "ui/appearance.h"
 #include "ui/images/image_view.h"
-#include "ui/language.h"
 
 #include <QComboBox>
 #include <QDir>
@@ -18,7 +16,6 @@
 #include <QPushButton>
 #include <QSettings>
 #include <QSpinBox>
-#include <QStandardPaths>
 #include <QTemporaryDir>
 
 using namespace support;
@@ -74,12 +71,8 @@ class ImagesPageTest : public QObject {
 
 private slots:
     void initTestCase() {
-        QStandardPaths::setTestModeEnabled(true);
         QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, folder_.path());
-        QCoreApplication::setOrganizationName("PostgradeImagesTest");
-        QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
-        ui::installTranslations();
-        ui::applyAppearance();
+        prepareWindowTests("PostgradeImagesTest");
     }
 
     void init() {

@@ -4,8 +4,6 @@
 #include "support/check.h"
 #include "support/driver.h"
 #include "support/studies.h"
-#include "ui/appearance.h"
-#include "ui/language.h"
 #include "ui/starters.h"
 #include "ui/widgets/figure_view.h"
 
@@ -14,11 +12,9 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QLabel>
 #include <QListWidget>
 #include <QMenu>
 #include <QProcess>
-#include <QStandardPaths>
 #include <QTabWidget>
 #include <QTableWidget>
 #include <QTemporaryDir>
@@ -49,11 +45,6 @@ class PredictionWindowTest : public QObject {
         Driver::type(text);
         app.press(Qt::Key_Return);
     }
-    static bool says(Driver& app, const QString& text) {
-        return std::ranges::any_of(app.window.findChildren<QLabel*>(), [&](QLabel* each) {
-            return each->isVisible() && each->text().contains(text);
-        });
-    }
     static void showTab(Driver& app, int index) {
         const auto all = app.window.findChildren<QTabWidget*>();
         (*std::ranges::find_if(all, &QWidget::isVisible))->setCurrentIndex(index);
@@ -63,13 +54,7 @@ class PredictionWindowTest : public QObject {
     }
 
 private slots:
-    void initTestCase() {
-        QStandardPaths::setTestModeEnabled(true);
-        QCoreApplication::setOrganizationName("PostgradePredictionTest");
-        QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
-        ui::installTranslations();
-        ui::applyAppearance();
-    }
+    void initTestCase() { prepareWindowTests("PostgradePredictionTest"); }
 
     void aWholeStudyMatchesTheCommandLine() {
         const Study source = smallStudy(false);
@@ -88,7 +73,7 @@ private slots:
         app.chooseFile(table);
         app.onDialog([](QDialog* dialog) { Driver::click(dialog, "Import"); });
         app.click("Import…");
-        QTRY_VERIFY(says(app, "Regression: b from 2 input"));
+        QTRY_VERIFY(app.says("Regression: b from 2 input"));
         auto* columns = app.find<QTableWidget>("Columns");
         for (const auto& [row, use] : {std::pair{1, 1}, {3, 0}}) {
             QTest::mouseClick(columns->viewport(), Qt::LeftButton, {},
@@ -97,7 +82,7 @@ private slots:
             QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->actions()[use]).center());
             QTRY_VERIFY(!columns->findChild<QMenu*>());
         }
-        QTRY_VERIFY(says(app, "Regression: y from 2 input"));
+        QTRY_VERIFY(app.says("Regression: y from 2 input"));
         step(app, 2);
         set(app, "Hidden units", "3");
         set(app, "Most epochs", "many");
@@ -110,7 +95,7 @@ private slots:
         const QJsonDocument expected =
             run({"fit", table, "--target", "y", "--hidden", "3", "--epochs", "20", "--save", project});
         step(app, 4);
-        QTRY_VERIFY(says(app, "test RMSE " + QString::number(expected["test"]["rmse"].toDouble(), 'g', 4)));
+        QTRY_VERIFY(app.says("test RMSE " + QString::number(expected["test"]["rmse"].toDouble(), 'g', 4)));
 
         step(app, 5);
         app.typeRow(0, 0, {"1.5", "7", "new"});
@@ -139,11 +124,11 @@ private slots:
         QTRY_VERIFY(app.grid() && app.grid()->currentIndex() == app.grid()->model()->index(30, 1));
         app.typeRow(30, 1, {"0.5"});
         step(app, 4);
-        QTRY_VERIFY(says(app, "Train again"));
+        QTRY_VERIFY(app.says("Train again"));
         app.press(Qt::Key_Z, Qt::ControlModifier);
         app.press(Qt::Key_Z, Qt::ControlModifier);
         QTRY_VERIFY(app.find<QAbstractButton>("Export weights…")->isEnabled());
-        QVERIFY(!says(app, "Train again"));
+        QVERIFY(!app.says("Train again"));
     }
 
     void aPastedTableBringsItsHeadings() {
@@ -152,7 +137,7 @@ private slots:
         app.onDialog([](QDialog* dialog) { Driver::click(dialog, "Import"); });
         app.paste(0, 0, "水泥\t强度\n1\t2\n3\t4\n");
         app.paste(2, 0, "5\t6\n4\t5\n");
-        QTRY_VERIFY(says(app, "强度 from 1 input"));
+        QTRY_VERIFY(app.says("强度 from 1 input"));
         QCOMPARE(app.document().project().prediction->columns[1].cells, (QStringList{"2", "4", "6", "5"}));
     }
 
@@ -168,7 +153,7 @@ private slots:
         QTRY_VERIFY(curve->figure() &&
                     std::get<report::Plot>(curve->figure()->content).series[0].points.size() > 3);
         app.click("Stop");
-        QTRY_VERIFY(says(app, "did not finish"));
+        QTRY_VERIFY(app.says("did not finish"));
         const neural::TrainingSummary& summary = app.document().project().fitted->predictor.model.summary;
         QVERIFY(summary.error.learningMse < summary.history.front().learningMse);
         QVERIFY(app.document().project().fitted->tests.empty());
@@ -181,7 +166,7 @@ private slots:
         showTab(app, 1);
         set(app, "Sizes to compare", "1,2,9");
         app.click("Run comparison");
-        QTRY_VERIFY(says(app, "Least validation error"));
+        QTRY_VERIFY(app.says("Least validation error"));
         app.click("Use the selected one");
         const QVariantList candidates =
             run({"fit", path, "--compare", "sizes", "--sizes", "1,2,9"})["candidates"]

@@ -5,7 +5,6 @@
 #include "model/tr.h"
 #include "support/driver.h"
 #include "support/projects.h"
-#include "ui/appearance.h"
 #include "ui/language.h"
 #include "ui/reporting/preview.h"
 #include "ui/reporting/progress_dialog.h"
@@ -15,8 +14,6 @@
 #include <QPlainTextEdit>
 #include <QProgressBar>
 #include <QPushButton>
-#include <QSettings>
-#include <QStandardPaths>
 #include <QTemporaryDir>
 
 #include <future>
@@ -56,14 +53,7 @@ class ReportPageTest : public QObject {
     }
 
 private slots:
-    void initTestCase() {
-        QStandardPaths::setTestModeEnabled(true);
-        QCoreApplication::setOrganizationName("PostgradeReportTest");
-        QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
-        QSettings().clear();
-        ui::installTranslations();
-        ui::applyAppearance();
-    }
+    void initTestCase() { prepareWindowTests("PostgradeReportTest"); }
 
     void choicesReachThePreviewTheExportAndTheProjectFile() {
         Driver app(example());

@@ -19,6 +19,8 @@
 #include <QStandardPaths>
 #include <QTemporaryDir>
 #include <QTreeWidget>
+#include <QTextBrowser>
+#include <QTextBlock>
 
 using namespace support;
 using model::NetworkState;
@@ -184,6 +186,41 @@ private slots:
         QCOMPARE(app.document().project().objects, (QStringList{"site", "b", "c", "d"}));
     }
 
+    void controlTabLeavesAGrid() {
+        Driver app(saved(workedExample()));
+        app.select(0, 1, 0, 1);
+        app.press(Qt::Key_Tab);
+        QCOMPARE(app.grid()->currentIndex().column(), 2);
+        app.press(Qt::Key_Backtab, Qt::ControlModifier | Qt::ShiftModifier);
+        QCOMPARE(app.window.focusWidget()->accessibleName(), "Description");
+        app.press(Qt::Key_Tab);
+        QVERIFY(app.grid());
+        app.press(Qt::Key_Tab, Qt::ControlModifier);
+        QCOMPARE(app.window.focusWidget()->accessibleName(), "Tree of criteria");
+    }
+
+    void theManualOpensAtThePartForTheStep() {
+        Driver app(saved(workedExample()));
+        const QList<std::pair<Qt::Key, const char*>> parts{{Qt::Key_1, "The window"},
+                                                         {Qt::Key_2, "Cells of standards"},
+                                                         {Qt::Key_3, "Cells of values"},
+                                                         {Qt::Key_4, "Expert panels"},
+                                                         {Qt::Key_6, "Precedents"},
+                                                         {Qt::Key_7, "The stable network, which is the default"}};
+        for (const auto& [step, heading] : parts) {
+            app.press(step, Qt::ControlModifier);
+            app.press(Qt::Key_F1);
+            const QPointer<QTextBrowser> text = app.find<QTextBrowser>("Manual");
+            QTextBlock block = text->document()->begin();
+            while (block.isValid() && block.text() != heading)
+                block = block.next();
+            QVERIFY2(block.isValid(), heading);
+            QVERIFY2(text->viewport()->rect().contains(text->cursorRect(QTextCursor(block)).center()), heading);
+            text->window()->close();
+            QTRY_VERIFY(!text);
+        }
+    }
+
     void aWordTableKeepsItsMergedAndTwoLineCells() {
         Driver app;
         app.click("New project");
@@ -206,8 +243,18 @@ private slots:
         model::Project project = workedExample();
         project.indicators[0].criterion = "Economy";
         Driver app(saved(project));
-        app.find<QTreeWidget>("Tree of criteria")->topLevelItem(0)->setText(1, "80%");
+        auto* tree = app.find<QTreeWidget>("Tree of criteria");
+        tree->setFocus();
+        app.press(Qt::Key_Return);
+        Driver::type("80%");
+        app.press(Qt::Key_Return);
         QTRY_COMPARE(app.document().project().indicators[1].weight, "0.12");
+        QCOMPARE(tree->currentItem(), tree->topLevelItem(0));
+
+        app.press(Qt::Key_F2);
+        Driver::type("Money");
+        app.press(Qt::Key_S, Qt::ControlModifier);
+        QCOMPARE(io::openProject(folder_.filePath("given.pgrade"))->indicators[0].criterion, "Money");
     }
 
     void stopKeepsTheNetworkButMarksItUnfinished() {
@@ -218,8 +265,24 @@ private slots:
         app.press(Qt::Key_F5);
         const auto* errors = app.find<ui::FigureView>("Training error");
         QTRY_VERIFY(std::get<report::Plot>(errors->figure()->content).series[0].points.size() > 10);
+        app.answer(QMessageBox::Cancel);
+        QVERIFY(!app.window.close());
+        app.answer(QMessageBox::Cancel);
+        app.trigger("简体中文");
         app.click("Stop");
         QTRY_COMPARE(app.document().networkState(), NetworkState::Unfinished);
+    }
+
+    void theEndOfTrainingLeavesTypingAlone() {
+        Driver app(saved(workedExample()));
+        app.find<QLineEdit>("Project title")->setFocus();
+        Driver::type("Three ");
+        app.document().edit({}, [](model::Project& project) { project = trained(project); });
+        Driver::type("Gorges");
+        app.press(Qt::Key_Return);
+        QCOMPARE(app.document().project().title, "Three Gorges");
+        app.document().undoStack().undo();
+        QCOMPARE(app.find<QLineEdit>("Project title")->text(), QString());
     }
 
     void aChineseCsvImportsWithOneClickAsOneUndoStep() {
@@ -274,14 +337,15 @@ private slots:
     void unsavedWorkIsOfferedAfterACrash() {
         const QDir recovery(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) +
                             "/recovery");
-        {
+        try {
             Driver app;
             app.click("New project");
             app.typeRow(0, 1, {"precious"});
             QTRY_COMPARE_WITH_TIMEOUT(recovery.entryInfoList({"*.pgrade"}).size(), 1, 20'000);
             QVERIFY(ui::Recovery::orphans().isEmpty());
-            QVERIFY(QFile::copy(recovery.entryInfoList({"*.pgrade"})[0].filePath(),
-                                recovery.filePath("crashed.pgrade")));
+            throw std::bad_alloc();
+        } catch (const std::bad_alloc&) {
+            QCOMPARE(ui::Recovery::orphans().size(), 1);
         }
         Driver app;
         app.answer(QMessageBox::Open);

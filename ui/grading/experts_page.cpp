@@ -99,9 +99,10 @@ QList<GridColumn> ExpertsPage::scoreColumns() const {
 
 void ExpertsPage::rename(int expert, const QString& name) {
     document_.edit(Tr::tr("Typing"), [&](Project& project) {
-        if (!model::nameKey(name).isEmpty() &&
-            std::ranges::count(project.experts, model::nameKey(name),
-                               [](auto& each) { return model::nameKey(each.name); }) == 0)
+        const QString key = model::nameKey(name);
+        const auto bearer =
+            std::ranges::find(project.experts, key, [](const auto& each) { return model::nameKey(each.name); });
+        if (!key.isEmpty() && (bearer == project.experts.end() || bearer == project.experts.begin() + expert))
             project.experts[expert].name = model::tidied(name);
     });
     listExperts(); // in case the name was refused

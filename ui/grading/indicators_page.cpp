@@ -5,6 +5,7 @@
 #include "model/weighting/weights.h"
 #include "ui/grading/project_grids.h"
 #include "ui/grading/widgets/criteria_tree.h"
+#include "ui/widgets/text_field.h"
 
 namespace ui {
 
@@ -31,13 +32,11 @@ IndicatorsPage::IndicatorsPage(Document& document)
 }
 
 QLineEdit* IndicatorsPage::addField(const QString& name, QString model::Project::* member) {
-    auto* edit = new QLineEdit;
-    edit->setPlaceholderText(name);
-    edit->setAccessibleName(name);
-    connect(edit, &QLineEdit::editingFinished, this, [this, edit, member] {
+    QLineEdit* edit = textField(name, [this, member](const QLineEdit* field) {
         document_.edit(Tr::tr("Typing"),
-                       [&](model::Project& project) { project.*member = model::tidied(edit->text()); });
+                       [&](model::Project& project) { project.*member = model::tidied(field->text()); });
     });
+    edit->setPlaceholderText(name);
     return edit;
 }
 

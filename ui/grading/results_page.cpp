@@ -225,7 +225,10 @@ void ResultsPage::listObjects() {
     objects_->setCurrentIndex(objects_->findData(place_));
 }
 
+// A chart may still be that of earlier results, which had more objects.
 void ResultsPage::choose(int place) {
+    if (place >= std::ssize(results_->ranking))
+        return;
     place_ = place;
     showChosen();
 }

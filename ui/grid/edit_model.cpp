@@ -13,10 +13,9 @@ namespace {
 
 using Kind = GridColumn::Kind;
 
-// `column` is null past the grid's right edge.
-io::Result<> writeCell(model::Project& project, const GridRows& rows, int row, const GridColumn* column,
+// `count` is the number of rows, and grows with them. `column` is null past the grid's right edge.
+io::Result<> writeCell(model::Project& project, const GridRows& rows, int& count, int row, const GridColumn* column,
                        const QString& text) {
-    const int count = rows.count(project);
     // Clearing whole rows must not switch their indicators off.
     if (text.isEmpty() && (row >= count || !column || column->kind == Kind::Switch))
         return {};
@@ -33,8 +32,10 @@ io::Result<> writeCell(model::Project& project, const GridRows& rows, int row, c
     if (const QString reason = column->refusal && !text.isEmpty() ? column->refusal(text) : QString();
         !reason.isEmpty())
         return tl::unexpected(reason);
-    if (row >= count)
+    if (row >= count) {
         rows.insert(project, count, row + 1 - count);
+        count = row + 1;
+    }
     if (column->set)
         column->set(project, row, text);
     return {};
@@ -128,15 +129,17 @@ bool EditModel::setData(const QModelIndex& index, const QVariant& value, int rol
 
 std::function<io::Result<model::Project>()> EditModel::writing(const QList<QRect>& blocks,
                                                                const TextAt& textAt) const {
-    return [original = document_.project(), rows = rows_, columns = columns_, blocks,
+    // The rows are counted here, since counting may ask a widget.
+    return [original = document_.project(), rows = rows_, originalCount = table().rows, columns = columns_, blocks,
             textAt]() -> io::Result<model::Project> {
         model::Project project = original;
+        int count = originalCount;
         for (const QRect& block : blocks) {
             for (int row = block.top(); row <= block.bottom(); ++row) {
                 for (int column = block.left(); column <= block.right(); ++column) {
                     const GridColumn* target = column < columns.size() ? &columns[column] : nullptr;
                     if (const auto written =
-                            writeCell(project, rows, row, target, model::tidied(textAt(row, column)));
+                            writeCell(project, rows, count, row, target, model::tidied(textAt(row, column)));
                         !written)
                         return tl::unexpected(written.error());
                 }

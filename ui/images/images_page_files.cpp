@@ -9,10 +9,10 @@
 #include "ui/dialogs.h"
 #include "ui/images/image_sources.h"
 #include "ui/images/region_editor.h"
+#include "ui/encodings.h"
 
 #include <QDropEvent>
 #include <QFileInfo>
-#include <QInputDialog>
 #include <QMenu>
 #include <QMimeData>
 
@@ -37,7 +37,7 @@ void ImagesPage::addButtons() {
     importer->setMenu(menu);
     addButton(importer);
     addButton(button(Tr::tr("Export features…"), [this] { exportFeatures(); }));
-    addButton(button(Tr::tr("Next"), [this] { emit nextWanted(); }, "primary"));
+    addNextButton();
 }
 
 void ImagesPage::import(const Adding& adding) {
@@ -85,23 +85,15 @@ void ImagesPage::importTable() {
     const QString path =
         askOpenPath(this, Tr::tr("Import a table with the columns image, x, y, size, class and group"),
                     Tr::tr("Tables (*.xlsx *.csv *.tsv *.txt)"));
-    io::ReadOptions options;
-    for (bool goesOn = !path.isEmpty(); goesOn;) {
-        const auto table =
-            await(this, Tr::tr("Reading the table…"), [&] { return io::readRegionTable(path, options); });
-        if (table) {
-            import([&](io::RegionImport& import) { return addRegions(import, *table); });
-            return;
-        }
-        if (!table.error().isEncoding) {
-            showError(this, table.error().message);
-            return;
-        }
-        options.encoding = QInputDialog::getItem(
-            this, Tr::tr("Encoding"),
-            Tr::tr("Which encoding was the table saved in? Chinese Excel uses GB18030."),
-            {"GB18030", "Big5", "windows-1252", "UTF-8"}, 0, false, &goesOn);
-    }
+    const auto options = path.isEmpty() ? std::nullopt : settleEncoding(this, {path});
+    if (!options)
+        return;
+    const auto table =
+        await(this, Tr::tr("Reading the table…"), [&] { return io::readRegionTable(path, *options); });
+    if (table)
+        import([&](io::RegionImport& import) { return addRegions(import, *table); });
+    else
+        showError(this, table.error().message);
 }
 
 void ImagesPage::exportFeatures() {

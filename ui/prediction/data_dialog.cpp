@@ -7,10 +7,10 @@
 #include "ui/grid/grid.h"
 #include "ui/grid/output_model.h"
 #include "ui/widgets/parts.h"
+#include "ui/encodings.h"
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QSettings>
 
 namespace ui::prediction {
 
@@ -38,13 +38,11 @@ DataDialog::fromSheet(QWidget* parent, const std::shared_ptr<const Fitted>& fitt
 
 DataDialog::DataDialog(QWidget* parent, const std::shared_ptr<const Fitted>& fitted)
     : QDialog(parent), fitted_(fitted), wanted_(fitted ? io::neededHeadings(*fitted) : QStringList()),
-      sheet_(new QComboBox), encoding_(new QComboBox), header_(new QComboBox),
+      sheet_(new QComboBox), encoding_(encodingBox()), header_(new QComboBox),
       turned_(new QCheckBox(Tr::tr("Swap rows and columns"))), preview_(new OutputModel),
       outcome_(paragraph()), ok_(button(Tr::tr("Import"), [this] { accept(); }, "primary")) {
     setWindowTitle(Tr::tr("Import data"));
     resize(1000, 580);
-    encoding_->addItems({"UTF-8", "GB18030", "Big5", "windows-1252"});
-    encoding_->setCurrentText(QSettings().value("encoding").toString());
     ok_->setDefault(true);
     QHBoxLayout* choices = row({turned_, nullptr});
     for (const auto& [name, box] : {std::pair{Tr::tr("Headings in"), header_},
@@ -129,7 +127,7 @@ std::optional<DataDialog::Columns> DataDialog::answer() {
     if (exec() != Accepted)
         return std::nullopt;
     if (!encoding_->parentWidget()->isHidden())
-        QSettings().setValue("encoding", encoding_->currentText());
+        rememberEncoding(encoding_->currentText());
     return columns_;
 }
 

@@ -3,6 +3,7 @@
 #include "model/tr.h"
 #include "ui/dialogs.h"
 #include "ui/widgets/parts.h"
+#include "ui/widgets/text_field.h"
 
 #include <QComboBox>
 #include <QFormLayout>
@@ -34,11 +35,9 @@ SettingsForm::SettingsForm(Session& session, const QList<SettingText>& settings)
 
 QWidget* SettingsForm::makeField(const SettingText& setting) {
     if (setting.choices.isEmpty()) {
-        auto* edit = new QLineEdit;
+        QLineEdit* edit = textField(setting.name, [this, setting](QLineEdit* field) { apply(setting, field->text(), field); });
         edit->setToolTip(asToolTip(Tr::tr("%1: %2").arg(setting.name, setting.hint)));
         edit->setPlaceholderText(setting.get({}) == "auto" ? Tr::tr("Automatic") : setting.hint);
-        connect(edit, &QLineEdit::editingFinished, this,
-                [this, setting, edit] { apply(setting, edit->text(), edit); });
         return edit;
     }
     if (setting.takesSeveral)

@@ -10,8 +10,9 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
-#include <QFileDialog>
-#include <QSettings>
+#include <QDialog>
+#include <QDir>
+#include <QFileInfo>
 
 namespace ui {
 namespace {
@@ -136,8 +137,7 @@ std::optional<FiguresChoice> askHowToSaveFigures(QWidget* parent) {
     FiguresDialog dialog(parent);
     if (dialog.exec() != QDialog::Accepted)
         return std::nullopt;
-    const QString within = QFileDialog::getExistingDirectory(parent, dialog.windowTitle(),
-                                                             QSettings().value("folder").toString());
+    const QString within = askFolder(parent, dialog.windowTitle());
     if (within.isEmpty())
         return std::nullopt;
     const QString first = QDir(within).filePath(Tr::tr("Figures"));

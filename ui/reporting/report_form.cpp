@@ -3,6 +3,7 @@
 #include "model/tr.h"
 #include "report/compose/compose.h"
 #include "ui/widgets/parts.h"
+#include "ui/widgets/text_field.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -67,11 +68,8 @@ ReportForm::ReportForm(Document& document)
 }
 
 void ReportForm::addField(QFormLayout* form, const QString& name, QString ReportOptions::* member) {
-    auto* edit = new QLineEdit;
-    edit->setAccessibleName(name);
-    connect(edit, &QLineEdit::editingFinished, this, [this, edit, member] {
-        edit->setModified(false);
-        change([&](ReportOptions& options) { options.*member = edit->text().simplified(); });
+    QLineEdit* edit = textField(name, [this, member](const QLineEdit* field) {
+        change([&](ReportOptions& options) { options.*member = field->text().simplified(); });
     });
     form->addRow(name, edit);
     fields_.append({edit, member});
@@ -141,10 +139,8 @@ void ReportForm::refresh() {
     const ReportOptions options = reportOptions(document_.project());
     const QSignalBlocker quietList(list_);
     const QSignalBlocker quietLimit(mostObjects_);
-    for (const auto& [edit, member] : fields_) {
-        if (!edit->hasFocus() || !edit->isModified())
-            showText(edit, options.*member);
-    }
+    for (const auto& [edit, member] : fields_)
+        showText(edit, options.*member);
     fields_.front().first->setPlaceholderText(document_.project().title);
     language_->setCurrentIndex(static_cast<int>(options.language));
     greyscale_->setChecked(options.greyscale);

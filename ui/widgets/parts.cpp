@@ -73,7 +73,8 @@ QFrame* captioned(QWidget* widget) {
 }
 
 void showText(QLineEdit* edit, const QString& text) {
-    if (edit->text() != text) {
+    const bool isBeingTyped = edit->hasFocus() && edit->isModified();
+    if (edit->text() != text && !isBeingTyped) {
         edit->setText(text);
         edit->setCursorPosition(0);
     }

@@ -8,6 +8,7 @@
 
 #include <QHeaderView>
 #include <QScrollBar>
+#include <QTreeWidgetItemIterator>
 
 namespace ui {
 namespace {
@@ -37,6 +38,13 @@ QTreeWidgetItem* newCriterion(QTreeWidgetItem* parent, const QStringList& path, 
     return item;
 }
 
+QList<QTreeWidgetItem*> rowsOf(QTreeWidget* tree) {
+    QList<QTreeWidgetItem*> rows;
+    for (QTreeWidgetItemIterator row(tree); *row; ++row)
+        rows << *row;
+    return rows;
+}
+
 } // namespace
 
 CriteriaTree::CriteriaTree(Document& document) : document_(document) {
@@ -52,6 +60,13 @@ CriteriaTree::CriteriaTree(Document& document) : document_(document) {
         if (const QVariant indicator = item->data(nameColumn, indicatorRole); indicator.isValid())
             emit indicatorChosen(indicator.toInt());
     });
+    // The arrow keys stay in the first column, so Enter is the keyboard's way to a share.
+    connect(this, &QTreeWidget::itemActivated, this, [this](QTreeWidgetItem* item) {
+        if (item->flags().testFlag(Qt::ItemIsEditable))
+            editItem(item, shareColumn);
+        else
+            emit indicatorChosen(item->data(nameColumn, indicatorRole).toInt());
+    });
     // Applying rebuilds the tree, which must wait until the edited item is no longer in use.
     connect(this, &QTreeWidget::itemChanged, this, [this](const QTreeWidgetItem* item, int column) {
         QMetaObject::invokeMethod(
@@ -65,6 +80,7 @@ CriteriaTree::CriteriaTree(Document& document) : document_(document) {
 void CriteriaTree::rebuild() {
     const QSignalBlocker blocker(this);
     const int scrolled = verticalScrollBar()->value();
+    const qsizetype current = rowsOf(this).indexOf(currentItem());
     clear();
     const model::Project& project = document_.project();
     QHash<QStringList, QTreeWidgetItem*> criteria;
@@ -87,6 +103,7 @@ void CriteriaTree::rebuild() {
         addShare(leaf, share);
     }
     expandAll();
+    setCurrentItem(rowsOf(this).value(current));
     verticalScrollBar()->setValue(scrolled);
 }
 

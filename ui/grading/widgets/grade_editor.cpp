@@ -6,6 +6,7 @@
 #include "model/tr.h"
 #include "report/colours.h"
 #include "ui/widgets/parts.h"
+#include "ui/widgets/text_field.h"
 
 #include <QColorDialog>
 #include <QComboBox>
@@ -61,7 +62,13 @@ GradeEditor::GradeEditor(Document& document)
 }
 
 void GradeEditor::addChip(QHBoxLayout* layout, int grade) {
-    const Chip chip{new QToolButton, new QLineEdit};
+    const auto rename = [this, grade](const QLineEdit* field) {
+        if (grade < document_.project().gradeCount())
+            document_.edit(Tr::tr("Rename grade"), [&](model::Project& project) {
+                project.grades[grade].name = model::tidied(field->text());
+            });
+    };
+    const Chip chip{new QToolButton, textField(Tr::tr("Grade %1").arg(grade + 1), rename)};
     auto* menu = new QMenu(this);
     menu->addAction(Tr::tr("Colour…"), this, [this, grade] { chooseColour(grade); });
     menu->addAction(Tr::tr("Default colour"), this, [this, grade] {
@@ -75,14 +82,7 @@ void GradeEditor::addChip(QHBoxLayout* layout, int grade) {
     chip.colour->setProperty("look", "swatch");
     chip.colour->setAccessibleName(Tr::tr("Colour and place of grade %1").arg(grade + 1));
     chip.colour->setToolTip(chip.colour->accessibleName());
-    chip.name->setAccessibleName(Tr::tr("Grade %1").arg(grade + 1));
     chip.name->setProperty("look", "grade");
-    connect(chip.name, &QLineEdit::editingFinished, this, [this, grade, name = chip.name] {
-        if (grade < document_.project().gradeCount())
-            document_.edit(Tr::tr("Rename grade"), [&](model::Project& project) {
-                project.grades[grade].name = model::tidied(name->text());
-            });
-    });
     layout->addWidget(chip.colour);
     layout->addWidget(chip.name, 1);
     chips_ << chip;

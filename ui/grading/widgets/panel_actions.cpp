@@ -4,19 +4,19 @@
 #include "model/limits.h"
 #include "model/tr.h"
 #include "ui/dialogs.h"
+#include "ui/encodings.h"
 
-#include <QSettings>
 
 namespace ui {
 
 void importSheets(QWidget* parent, Document& document) {
     const QString title = Tr::tr("Import filled sheets");
     const QStringList paths = askOpenPaths(parent, title, Tr::tr("Tables (*.xlsx *.csv *.tsv *.txt *.xls)"));
-    if (paths.isEmpty())
+    const auto options = paths.isEmpty() ? std::nullopt : settleEncoding(parent, paths);
+    if (!options)
         return;
-    const io::ReadOptions options{QSettings().value("encoding").toString()};
     const auto import = await(parent, Tr::tr("Reading the table…"), [&, project = document.project()] {
-        return io::importPanel(paths, project, options);
+        return io::importPanel(paths, project, *options);
     });
     if (!succeeded(parent, import))
         return;

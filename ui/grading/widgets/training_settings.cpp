@@ -6,6 +6,7 @@
 #include "model/text/value_text.h"
 #include "model/tr.h"
 #include "ui/widgets/parts.h"
+#include "ui/widgets/text_field.h"
 
 #include <QComboBox>
 #include <QFormLayout>
@@ -47,18 +48,16 @@ void TrainingSettings::addNumber(const QString& name, const QString& hint, const
 void TrainingSettings::addText(const QString& name, const QString& hint,
                                const std::function<QString(const Options&)>& get,
                                const std::function<bool(Options&, const QString&)>& set) {
-    auto* edit = new QLineEdit;
-    edit->setAccessibleName(name);
+    QLineEdit* edit = textField(name, [this, set](const QLineEdit* field) {
+        if (Options options = document_.project().options; set(options, field->text()))
+            apply(options);
+        else
+            QToolTip::showText(field->mapToGlobal(field->rect().bottomLeft()), field->toolTip());
+        refresh();
+    });
     edit->setToolTip(hint);
     form_->addRow(name, edit);
     showers_.emplace_back([edit, get](const Options& options) { showText(edit, get(options)); });
-    connect(edit, &QLineEdit::editingFinished, this, [this, edit, set] {
-        if (Options options = document_.project().options; set(options, edit->text()))
-            apply(options);
-        else
-            QToolTip::showText(edit->mapToGlobal(edit->rect().bottomLeft()), edit->toolTip());
-        refresh();
-    });
 }
 
 TrainingSettings::TrainingSettings(Document& document) : document_(document), form_(new QFormLayout(this)) {
