@@ -35,12 +35,13 @@ std::optional<io::ReadOptions> settleEncoding(QWidget* parent, const QStringList
         const auto table = io::readTable(path, options);
         return !table && table.error().isEncoding;
     };
-    while (await(parent, Tr::tr("Reading the table…"), [&] { return std::ranges::any_of(paths, isMisread); })) {
+    while (
+        await(parent, Tr::tr("Reading the table…"), [&] { return std::ranges::any_of(paths, isMisread); })) {
         bool isChosen = false;
         options.encoding = QInputDialog::getItem(
             parent, Tr::tr("Encoding"),
-            Tr::tr("Which encoding was the table saved in? Chinese Excel uses GB18030."), encodings().mid(1), 0,
-            false, &isChosen);
+            Tr::tr("Which encoding was the table saved in? Chinese Excel uses GB18030."), encodings().mid(1),
+            0, false, &isChosen);
         if (!isChosen)
             return std::nullopt;
     }

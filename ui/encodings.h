@@ -14,7 +14,8 @@ namespace ui {
 QComboBox* encodingBox();
 void rememberEncoding(const QString& encoding);
 
-// For an import without a preview. It asks only if a file is not UTF-8, and gives nothing if the user cancels.
+// For an import without a preview. It asks only if a file is not UTF-8, and gives nothing if the user
+// cancels.
 std::optional<io::ReadOptions> settleEncoding(QWidget* parent, const QStringList& paths);
 
 } // namespace ui

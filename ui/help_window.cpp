@@ -7,6 +7,7 @@
 #include "ui/widgets/parts.h"
 
 #include <QAbstractTextDocumentLayout>
+#include <QDesktopServices>
 #include <QFile>
 #include <QListWidget>
 #include <QRegularExpression>
@@ -15,7 +16,6 @@
 #include <QTextBlock>
 #include <QTextBrowser>
 #include <QTextTable>
-#include <QDesktopServices>
 
 namespace ui {
 namespace {

@@ -5,8 +5,8 @@
 #include "ui/appearance.h"
 #include "ui/background.h"
 #include "ui/dialogs.h"
-#include "ui/widgets/parts.h"
 #include "ui/encodings.h"
+#include "ui/widgets/parts.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -7,10 +7,10 @@
 #include "ui/worker.h"
 
 #include <QAbstractItemView>
+#include <QCoreApplication>
 #include <QFileInfo>
 #include <QLineEdit>
 #include <QSettings>
-#include <QCoreApplication>
 
 namespace ui {
 namespace {
@@ -98,8 +98,8 @@ bool ProjectFiles::saveAs() {
 bool ProjectFiles::mayInterrupt() {
     finishTyping(window_);
     return std::ranges::none_of(window_->findChildren<Worker*>(), &Worker::isRunning) ||
-           ask(window_, Tr::tr("Training is still running. Give it up?"), QMessageBox::Yes | QMessageBox::Cancel) ==
-               QMessageBox::Yes;
+           ask(window_, Tr::tr("Training is still running. Give it up?"),
+               QMessageBox::Yes | QMessageBox::Cancel) == QMessageBox::Yes;
 }
 
 bool ProjectFiles::mayDiscard() {

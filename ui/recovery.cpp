@@ -22,7 +22,8 @@ QString lockOf(const QString& path) {
 
 qint64 valuesIn(const model::Project& project) {
     if (const auto& study = project.prediction)
-        return study->columns.size() * rowCount(study->columns) + study->newRows.size() * rowCount(study->newRows);
+        return study->columns.size() * rowCount(study->columns) +
+               study->newRows.size() * rowCount(study->newRows);
     return project.indicators.size() * project.objects.size();
 }
 

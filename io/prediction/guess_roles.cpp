@@ -1,9 +1,9 @@
 #include "io/prediction/guess_roles.h"
 
 #include "io/import/headings.h"
-#include "model/prediction/checks.h"
 #include "model/prediction/limits.h"
 #include "model/prediction/testing.h"
+#include "model/prediction/times.h"
 #include "model/text/typed.h"
 
 #include <QRegularExpression>
@@ -84,7 +84,8 @@ Use roleOf(const Columns& columns, int index) {
                              distinct == cells.size() && std::ranges::all_of(cells, isWhole);
     const bool isName = isText && (2 * distinct > cells.size() + 2 || distinct > model::limits::categories);
     const bool isCounter = index == 0 && columns.size() > 2 && numbersTrials(column);
-    const bool holdsDates = 2 * std::ranges::count_if(cells, isDate) > cells.size();
+    const bool holdsDates = 2 * std::ranges::count_if(cells, isDate) > cells.size() ||
+                            (distinct == cells.size() && std::ranges::all_of(cells, prediction::namesYear));
     return namesAnId(column.name) || isNumbering || isName || isCounter || holdsDates ? Use::Label
                                                                                       : Use::Input;
 }

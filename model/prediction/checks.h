@@ -8,11 +8,4 @@ namespace model::prediction {
 QList<Fault> checkRoles(const Study& study);
 QList<Fault> checkTask(const Study& study, const Coding& coding);
 
-// `2024-03-05`, `2024/3/5 7:00`, `2024年3月`, `20240305`, as seconds from some day.
-std::optional<double> timeOf(const QString& cell);
-// 1, 2, 3… or 0, 0.5, 1…
-bool risesEvenly(const QStringList& cells);
-// A time series' dates must rise, and should do so evenly.
-void checkTimes(const Columns& columns, Data& data);
-
 } // namespace model::prediction

@@ -3,6 +3,7 @@
 #include "model/prediction/checks.h"
 #include "model/prediction/limits.h"
 #include "model/prediction/testing.h"
+#include "model/prediction/times.h"
 #include "model/text/typed.h"
 #include "model/tr.h"
 #include "neural/study/metrics.h"

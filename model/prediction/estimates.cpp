@@ -1,8 +1,8 @@
 #include "model/prediction/estimates.h"
 
-#include "model/prediction/checks.h"
 #include "model/prediction/limits.h"
 #include "model/prediction/matching.h"
+#include "model/prediction/times.h"
 #include "model/tr.h"
 
 #include <algorithm>

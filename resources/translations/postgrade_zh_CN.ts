@@ -5619,5 +5619,29 @@
         <source>No stored model fits these data and settings, so one is trained now.</source>
         <translation>没有与当前数据和设置相符的模型，现在重新训练。</translation>
     </message>
+    <message>
+        <source>“%1” counts down. If it is the time, sort the rows from oldest to newest.</source>
+        <translation>“%1”逐行递减。若它是时间，请把各行按从早到晚排序。</translation>
+    </message>
+    <message>
+        <source>Row %1 has no “%2”. Each such row counts as a group of its own, which may flatter the network in the test.</source>
+        <translation>第 %1 行没有“%2”。这样的行各自算作一组，可能使检验结果偏于乐观。</translation>
+    </message>
+    <message>
+        <source>All rows of “%1” are in one group, so no test can show whether that class is recognised.</source>
+        <translation>“%1”的所有行都在同一组，因此无法检验该类能否被识别。</translation>
+    </message>
+    <message>
+        <source>In all, %L1 such rows were left out.</source>
+        <translation>这样的行共略去 %L1 行。</translation>
+    </message>
+    <message>
+        <source>Training is still running. Give it up?</source>
+        <translation>训练仍在进行。要放弃吗？</translation>
+    </message>
+    <message>
+        <source>%1 has no effect with the other settings.</source>
+        <translation>在其他设置下，%1 不起作用。</translation>
+    </message>
 </context>
 </TS>

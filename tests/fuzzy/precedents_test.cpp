@@ -88,9 +88,11 @@ private slots:
 
         Grader grader(system, Method::Stable, ensemble);
         int right = 0;
-        for (const auto& [readings, grade] : drawPrecedents(system, panel, 2000, random))
+        const auto unseen = drawPrecedents(system, panel, 2000, random);
+        for (const auto& [readings, grade] : unseen)
             right += grader.grade(readings)->grade == grade ? 1 : 0;
-        qInfo("%.1f%% of new objects", right / 20.0);
+        qInfo("%.1f%% of new objects, and %.1f%% by the weighted mean", right / 20.0,
+              precedents::weightedMeanAgreement(system, unseen).agreeing / 20.0);
         QVERIFY(right >= 1800);
         COMPARE_NEAR(heldOutAgreement(system, known, learning).agreeing / 200.0, right / 2000.0, 0.06);
         COMPARE_NEAR(precedents::learntInfluence(system, known, ensemble).worst, drag, 0.12);

@@ -72,15 +72,16 @@ private slots:
 
     // y = 1 from w = b = 0, with the one input 2: the gradient of (2w + b − 1)² is (−4, −2).
     void firstStepsFollowTheirRules() {
-        Dataset data;
-        data.inputs.appendRow(std::array{2.0});
-        data.targets.appendRow(std::array{1.0});
+        Dataset data{{1, 1}, {1, 1}};
+        data.inputs(0, 0) = 2;
+        data.targets(0, 0) = 1;
+        const Shape line{1, {{1, Purelin}}};
         for (const auto& [algorithm, weight, bias] : {std::tuple{Algorithm::BatchDescent, 0.04, 0.02},
                                                       {Algorithm::SampleDescent, 0.04, 0.02},
                                                       {Algorithm::BatchMomentum, 0.004, 0.002},
                                                       {Algorithm::Rprop, 0.07, 0.07}}) {
             Random random(1);
-            Network network{{1, {{1, Purelin}}}, {0, 0}};
+            Network network{line, {0, 0}};
             train(network, data, {}, {.algorithm = algorithm, .maxEpochs = 1, .rate = 0.01}, random);
             COMPARE_NEAR(network.weights[0], weight, 1e-12);
             COMPARE_NEAR(network.weights[1], bias, 1e-12);

@@ -9,18 +9,18 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QFileDialog>
+#include <QLabel>
 #include <QLineEdit>
+#include <QMenuBar>
 #include <QMessageBox>
 #include <QPointer>
 #include <QSettings>
 #include <QStandardPaths>
 #include <QTabBar>
 #include <QTest>
-#include <QLabel>
-#include <QMenuBar>
 
-#include <deque>
 #include <algorithm>
+#include <deque>
 
 namespace support {
 

@@ -12,9 +12,9 @@
 #include <QAbstractItemModelTester>
 #include <QComboBox>
 #include <QInputDialog>
+#include <QListWidget>
 #include <QPlainTextEdit>
 #include <QTemporaryDir>
-#include <QListWidget>
 
 using namespace support;
 

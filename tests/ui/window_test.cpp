@@ -18,9 +18,9 @@
 #include <QSettings>
 #include <QStandardPaths>
 #include <QTemporaryDir>
-#include <QTreeWidget>
-#include <QTextBrowser>
 #include <QTextBlock>
+#include <QTextBrowser>
+#include <QTreeWidget>
 
 using namespace support;
 using model::NetworkState;
@@ -201,12 +201,10 @@ private slots:
 
     void theManualOpensAtThePartForTheStep() {
         Driver app(saved(workedExample()));
-        const QList<std::pair<Qt::Key, const char*>> parts{{Qt::Key_1, "The window"},
-                                                         {Qt::Key_2, "Cells of standards"},
-                                                         {Qt::Key_3, "Cells of values"},
-                                                         {Qt::Key_4, "Expert panels"},
-                                                         {Qt::Key_6, "Precedents"},
-                                                         {Qt::Key_7, "The stable network, which is the default"}};
+        const QList<std::pair<Qt::Key, const char*>> parts{
+            {Qt::Key_1, "The window"},      {Qt::Key_2, "Cells of standards"},
+            {Qt::Key_3, "Cells of values"}, {Qt::Key_4, "Expert panels"},
+            {Qt::Key_6, "Precedents"},      {Qt::Key_7, "The stable network, which is the default"}};
         for (const auto& [step, heading] : parts) {
             app.press(step, Qt::ControlModifier);
             app.press(Qt::Key_F1);
@@ -215,7 +213,8 @@ private slots:
             while (block.isValid() && block.text() != heading)
                 block = block.next();
             QVERIFY2(block.isValid(), heading);
-            QVERIFY2(text->viewport()->rect().contains(text->cursorRect(QTextCursor(block)).center()), heading);
+            QVERIFY2(text->viewport()->rect().contains(text->cursorRect(QTextCursor(block)).center()),
+                     heading);
             text->window()->close();
             QTRY_VERIFY(!text);
         }

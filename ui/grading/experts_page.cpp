@@ -100,8 +100,8 @@ QList<GridColumn> ExpertsPage::scoreColumns() const {
 void ExpertsPage::rename(int expert, const QString& name) {
     document_.edit(Tr::tr("Typing"), [&](Project& project) {
         const QString key = model::nameKey(name);
-        const auto bearer =
-            std::ranges::find(project.experts, key, [](const auto& each) { return model::nameKey(each.name); });
+        const auto bearer = std::ranges::find(project.experts, key,
+                                              [](const auto& each) { return model::nameKey(each.name); });
         if (!key.isEmpty() && (bearer == project.experts.end() || bearer == project.experts.begin() + expert))
             project.experts[expert].name = model::tidied(name);
     });

@@ -14,8 +14,8 @@ namespace {
 using Kind = GridColumn::Kind;
 
 // `count` is the number of rows, and grows with them. `column` is null past the grid's right edge.
-io::Result<> writeCell(model::Project& project, const GridRows& rows, int& count, int row, const GridColumn* column,
-                       const QString& text) {
+io::Result<> writeCell(model::Project& project, const GridRows& rows, int& count, int row,
+                       const GridColumn* column, const QString& text) {
     // Clearing whole rows must not switch their indicators off.
     if (text.isEmpty() && (row >= count || !column || column->kind == Kind::Switch))
         return {};
@@ -130,8 +130,8 @@ bool EditModel::setData(const QModelIndex& index, const QVariant& value, int rol
 std::function<io::Result<model::Project>()> EditModel::writing(const QList<QRect>& blocks,
                                                                const TextAt& textAt) const {
     // The rows are counted here, since counting may ask a widget.
-    return [original = document_.project(), rows = rows_, originalCount = table().rows, columns = columns_, blocks,
-            textAt]() -> io::Result<model::Project> {
+    return [original = document_.project(), rows = rows_, originalCount = table().rows, columns = columns_,
+            blocks, textAt]() -> io::Result<model::Project> {
         model::Project project = original;
         int count = originalCount;
         for (const QRect& block : blocks) {

@@ -7,9 +7,9 @@
 #include "model/tr.h"
 #include "ui/background.h"
 #include "ui/dialogs.h"
+#include "ui/encodings.h"
 #include "ui/images/image_sources.h"
 #include "ui/images/region_editor.h"
-#include "ui/encodings.h"
 
 #include <QDropEvent>
 #include <QFileInfo>

@@ -4,10 +4,10 @@
 #include "ui/appearance.h"
 #include "ui/background.h"
 #include "ui/dialogs.h"
+#include "ui/encodings.h"
 #include "ui/grid/grid.h"
 #include "ui/grid/output_model.h"
 #include "ui/widgets/parts.h"
-#include "ui/encodings.h"
 
 #include <QCheckBox>
 #include <QComboBox>

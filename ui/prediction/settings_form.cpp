@@ -35,7 +35,8 @@ SettingsForm::SettingsForm(Session& session, const QList<SettingText>& settings)
 
 QWidget* SettingsForm::makeField(const SettingText& setting) {
     if (setting.choices.isEmpty()) {
-        QLineEdit* edit = textField(setting.name, [this, setting](QLineEdit* field) { apply(setting, field->text(), field); });
+        QLineEdit* edit = textField(
+            setting.name, [this, setting](QLineEdit* field) { apply(setting, field->text(), field); });
         edit->setToolTip(asToolTip(Tr::tr("%1: %2").arg(setting.name, setting.hint)));
         edit->setPlaceholderText(setting.get({}) == "auto" ? Tr::tr("Automatic") : setting.hint);
         return edit;

@@ -4,6 +4,7 @@
 #include "report/document/write.h"
 #include "ui/language.h"
 
+#include <QDir>
 #include <QRegularExpression>
 
 namespace ui {
@@ -30,6 +31,7 @@ io::Result<> exportReport(const QString& path, const report::Subject& subject,
 io::Result<> exportFigures(const QString& prefix, const QString& suffix, const report::Subject& subject,
                            const report::PrintOptions& options, const report::Proceed& proceed) {
     static const QRegularExpression unsafe(R"([\\/:*?"<>|\x00-\x1f])");
+    QFileInfo(prefix).dir().mkpath(".");
     const LanguageScope scope(reportLanguage(subject.project));
     const QList<report::Chart> charts = chartsOf(subject, reportOptions(subject.project).mostObjects);
     for (int number = 0; const auto& [kind, item, figure, period] : charts) {

@@ -162,7 +162,6 @@ void ReportPage::saveFigures() {
     if (!choice)
         return;
     save(choice->folder, [&](const report::Subject& subject, const report::Proceed& proceed) {
-        QDir().mkpath(choice->folder);
         return exportFigures(choice->folder + u'/', choice->suffix, subject, choice->options, proceed);
     });
 }

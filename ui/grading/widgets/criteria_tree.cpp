@@ -103,7 +103,7 @@ void CriteriaTree::rebuild() {
         addShare(leaf, share);
     }
     expandAll();
-    setCurrentItem(rowsOf(this).value(current));
+    setCurrentItem(rowsOf(this).value(current, topLevelItem(0)), nameColumn, QItemSelectionModel::NoUpdate);
     verticalScrollBar()->setValue(scrolled);
 }
 

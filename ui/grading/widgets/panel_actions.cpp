@@ -6,7 +6,6 @@
 #include "ui/dialogs.h"
 #include "ui/encodings.h"
 
-
 namespace ui {
 
 void importSheets(QWidget* parent, Document& document) {
