@@ -13,6 +13,7 @@
 #include <QRegularExpression>
 #include <QScrollBar>
 #include <QShortcut>
+#include <QStyle>
 #include <QTextBlock>
 #include <QTextBrowser>
 #include <QTextTable>
@@ -38,11 +39,20 @@ void restyle(QTextDocument& document) {
     for (QTextFrame* frame : document.rootFrame()->childFrames()) {
         if (auto* table = qobject_cast<QTextTable*>(frame)) {
             QTextTableFormat format = table->format();
+            format.setBorder(1);
+            format.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
             format.setBorderCollapse(true);
             format.setBorderBrush(colours().figure.grid);
             format.setCellPadding(5);
             format.setCellSpacing(0);
             table->setFormat(format);
+            // After a block of code, Qt puts a blank line and plain type into a table's first cell.
+            QTextCursor first = table->cellAt(0, 0).firstCursorPosition();
+            const QString heading = table->cellAt(0, 0).lastCursorPosition().block().text();
+            first.setPosition(table->cellAt(0, 0).lastPosition(), QTextCursor::KeepAnchor);
+            QTextCharFormat bold;
+            bold.setFontWeight(QFont::Bold);
+            first.insertText(heading, bold);
         }
     }
 }
@@ -53,7 +63,8 @@ HelpWindow::HelpWindow(QWidget* parent)
     : QWidget(parent, Qt::Window), pages_(new QListWidget), text_(new QTextBrowser) {
     setWindowTitle(Tr::tr("Manual"));
     setAttribute(Qt::WA_DeleteOnClose);
-    resize(parent->size() * 0.8);
+    setGeometry(QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter, parent->size() * 0.8, parent->geometry()));
+    pages_->setProperty("look", "roomy");
     for (const auto& [page, title] : {std::pair{"window.md", Tr::tr("The window")},
                                       {"weights.md", Tr::tr("Weights and panels")},
                                       {"explanations.md", Tr::tr("Explaining a grade")},
@@ -63,10 +74,10 @@ HelpWindow::HelpWindow(QWidget* parent)
                                       {"networks.md", Tr::tr("Networks and trainers")},
                                       {"texture.md", Tr::tr("Image texture")},
                                       {"reports.md", Tr::tr("Reports and figures")},
-                                      {"command-line.md", Tr::tr("The command line")}})
+                                      {"command-line.md", Tr::tr("The command line")},
+{"accuracy.md", Tr::tr("Accuracy")}})
         (new QListWidgetItem(title, pages_))->setData(Qt::UserRole, page);
     pages_->setAccessibleName(Tr::tr("Contents"));
-    pages_->setProperty("look", "roomy");
     pages_->setFixedWidth(13 * fontMetrics().height());
     text_->setAccessibleName(windowTitle());
     text_->setOpenLinks(false);

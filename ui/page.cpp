@@ -3,6 +3,7 @@
 #include "io/import/project_tables.h"
 #include "model/tr.h"
 #include "ui/dialogs.h"
+#include "ui/widgets/keys.h"
 #include "ui/import_dialog.h"
 
 namespace ui {
@@ -40,7 +41,7 @@ void Page::addToBody(QWidget* widget, int stretch) {
 }
 
 EditGrid* Page::addTableEditing(EditModel* model, io::TableKind kind) {
-    addButton(button(Tr::tr("Import…"), [this, kind] { ImportDialog::importFile(this, document_, kind); }));
+    addButton(withImportKey(button(Tr::tr("Import…"), [this, kind] { ImportDialog::importFile(this, document_, kind); })));
     QPushButton* exporter = button(Tr::tr("Export…"), [this, kind] {
         if (kind == io::TableKind::Standards)
             exportTable(this, Tr::tr("Standards"), io::standardsTable(document_.project()));
@@ -51,7 +52,7 @@ EditGrid* Page::addTableEditing(EditModel* model, io::TableKind kind) {
     });
     exporter->setToolTip(
         Tr::tr("Even a blank table can be exported, filled in with Excel, and imported again."));
-    addButton(exporter);
+    addButton(withExportKey(exporter));
     addNextButton();
     auto* grid = new EditGrid(model, windowTitle(), [this, kind](const io::Table& table) {
         return ImportDialog::importPasted(this, document_, kind, table);

@@ -53,7 +53,7 @@ QList<Starter> examples() {
     constexpr auto example = Starter::Kind::Example;
     const QString standards = "examples/resettlement-%1-standards";
     const QString objects = "examples/resettlement-%1-objects";
-    return {
+    QList<Starter> all{
         bundled({example, "resettlement-en", "Hydropower resettlement (illustrative)",
                  "20 indicators and 12 sites. The thresholds, weights and sites are all made up."},
                 {standards, objects}, "en"),
@@ -70,6 +70,9 @@ QList<Starter> examples() {
         bundled({example, "precedents", Tr::tr("Learning from precedents (illustrative)"),
                  Tr::tr("Sixty made-up past verdicts teach the network what matters.")},
                 {standards, objects, "examples/precedents-%1"})};
+    if (currentLanguage().startsWith("zh"))
+        all.swapItemsAt(0, 1);
+    return all;
 }
 
 QList<Starter> templates() {

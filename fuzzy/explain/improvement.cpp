@@ -45,8 +45,7 @@ public:
             return suffices(indicators, scale_.grades + 0.5 - static_cast<double>(step) / floorsPerGrade);
         };
         sufficesAt(leastPassing(0, scale_.grades * floorsPerGrade, sufficesAt));
-        for (auto indicator = indicators.rbegin(); indicator != indicators.rend(); ++indicator)
-            stepBack(*indicator);
+        std::for_each(indicators.rbegin(), indicators.rend(), [this](int indicator) { stepBack(indicator); });
         return improvement();
     }
 

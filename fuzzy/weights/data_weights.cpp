@@ -55,6 +55,7 @@ std::vector<double> contrastTimesConflict(std::vector<Column>& columns) {
         varying += column.empty() ? 0 : 1;
     }
     std::vector<double> information;
+    information.reserve(columns.size());
     for (auto norm = norms.begin(); const Column& column : columns)
         information.push_back(std::max(
             0.0, varying * *norm++ - std::inner_product(column.begin(), column.end(), unitSum.begin(), 0.0)));

@@ -9,7 +9,7 @@ QString TextArena::fromUtf8(std::string_view utf8) {
     constexpr qsizetype longest = 64;
     const qsizetype size = std::ssize(utf8);
     if (size > longest || std::ranges::any_of(utf8, [](unsigned char byte) { return byte > 0x7F; }))
-        return QString::fromUtf8(utf8.data(), size);
+        return QString::fromUtf8(utf8);
     if (size >= free_) {
         block_ = QString(blockSize, Qt::Uninitialized).data_ptr();
         free_ = blockSize;

@@ -3,10 +3,22 @@
 #include <cmath>
 
 namespace neural {
+namespace {
+
+void order(double* lesser, double* greater, int rows) {
+    for (int row = 0; row < rows; ++row) {
+        const double one = lesser[row], other = greater[row];
+        lesser[row] = std::min(one, other);
+        greater[row] = std::max(other, one);
+    }
+}
+
+} // namespace
 
 Committee::Committee(std::span<const Network> networks, std::span<const Scaling> scalings)
     : scalings_(scalings), maps_(networks[0].shape.inputs), outputs_(networks[0].shape.outputs()),
-      inputs_(std::ssize(maps_) + 1), means_(outputs_), variances_(outputs_) {
+      inputs_(std::ssize(maps_) + 1), votes_(outputs_ * std::ssize(networks)), means_(outputs_),
+      variances_(outputs_) {
     for (std::size_t column = 0; column < scalings.size(); ++column) {
         const auto [least, greatest, bend, low, high] = scalings[column];
         if (least == greatest)
@@ -26,27 +38,41 @@ int Committee::vote(const Matrix& inputs, int firstRow) {
         for (int row = 0; scalings_[column].bend != 0 && row < rows; ++row)
             inputs_[column][row] = scalings_[column].scale(inputs_[column][row]);
     }
-    for (int index = 0; index < std::ssize(passes_); ++index)
-        add(passes_[index].forward(inputs_[0], roundUp(rows, lengthStep)), index, rows);
+    const int count = static_cast<int>(passes_.size());
+    for (int index = 0; index < count; ++index) {
+        const double* outputs = passes_[index].forward(inputs_[0], roundUp(rows, lengthStep));
+        for (int output = 0; output < outputs_; ++output)
+            std::copy_n(outputs + output * lineStride, rows, votes_[output * count + index]);
+    }
+    for (int output = 0; output < outputs_; ++output)
+        pool(output, rows);
     return rows;
 }
 
-// Welford's running mean and variance.
-void Committee::add(const double* outputs, int earlierVotes, int rows) {
-    const double share = 1.0 / (earlierVotes + 1);
-    for (int output = 0; output < outputs_; ++output, outputs += lineStride) {
-        double* const means = means_[output];
-        double* const variances = variances_[output];
-        if (earlierVotes == 0) {
-            std::copy_n(outputs, rows, means);
-            std::fill_n(variances, rows, 0.0);
-            continue;
-        }
-        for (int row = 0; row < rows; ++row) {
-            const double difference = outputs[row] - means[row];
-            means[row] += share * difference;
-            variances[row] = (1 - share) * (variances[row] + share * difference * difference);
-        }
+// One network that strays far cannot move the mean of the middle half, but it does raise the variance.
+void Committee::pool(int output, int rows) {
+    const int count = static_cast<int>(passes_.size());
+    const int trimmed = count / 4;
+    const auto vote = [&](int index) { return votes_[output * count + index]; };
+    for (int low = 0, high = count - 1; low < trimmed; ++low, --high) {
+        for (int index = low + 1; index <= high; ++index)
+            order(vote(low), vote(index), rows);
+        for (int index = low + 1; index < high; ++index)
+            order(vote(index), vote(high), rows);
+    }
+    double* const means = means_[output];
+    double* const variances = variances_[output];
+    std::fill_n(means, rows, 0.0);
+    std::fill_n(variances, rows, 0.0);
+    const double middleShare = 1.0 / (count - 2 * trimmed);
+    for (int index = trimmed; index < count - trimmed; ++index) {
+        for (int row = 0; row < rows; ++row)
+            means[row] += middleShare * vote(index)[row];
+    }
+    const double share = 1.0 / count;
+    for (int index = 0; count > 1 && index < count; ++index) {
+        for (int row = 0; row < rows; ++row)
+            variances[row] += share * std::pow(vote(index)[row] - means[row], 2);
     }
 }
 

@@ -12,6 +12,7 @@ struct Votes {
 };
 
 // Runs networks side by side on a block of rows. Holds the scratch space, so each thread needs its own.
+// Their mean leaves out the lowest and the highest quarter.
 class Committee {
 public:
     // With no scalings, the inputs are on the networks' scale already.
@@ -23,13 +24,13 @@ public:
     double variance(int row, int output) const { return variances_[output][row]; }
 
 private:
-    void add(const double* outputs, int earlierVotes, int rows);
+    void pool(int output, int rows);
 
     std::span<const Scaling> scalings_;
     std::vector<Affine> maps_;
     std::vector<BlockPass<double>> passes_;
     int outputs_;
-    Lines<double> inputs_, means_, variances_;
+    Lines<double> inputs_, votes_, means_, variances_;
 };
 
 Votes votesOf(std::span<const Network> networks, const Matrix& scaledInputs);

@@ -49,7 +49,8 @@ public:
             const bool settled = ((decay_ - earlier).array().abs() < 0.01 * earlier.array()).all();
             return settled ? std::nullopt : step_.take(weights, decay_);
         }
-        if (++epochs_ >= firstEstimate && epochs_ % epochsPerEstimate == 0)
+        ++epochs_;
+        if (epochs_ >= firstEstimate && epochs_ % epochsPerEstimate == 0)
             estimateDecay(weights, *mse);
         return mse;
     }

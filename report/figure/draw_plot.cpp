@@ -40,7 +40,7 @@ QAbstractAxis* linearAxis(std::pair<double, double> range, double pixels, double
     const auto [low, high] = range;
     const double step = roundStep(std::max(leastStep, (high - low) / std::max(2.0, pixels / 60)));
     auto* axis = new QValueAxis;
-    axis->setRange(low, high);
+    axis->setRange(low, high + 1e-9 * step); // so that a tick at the very end survives rounding
     axis->setTickType(QValueAxis::TicksDynamic);
     axis->setTickInterval(step);
     axis->setTickAnchor(step * (std::ceil(low / step) + 1e-13)); // a hair above, or zero may read -0.0

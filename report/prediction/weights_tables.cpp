@@ -20,8 +20,8 @@ io::OutputTable formulasTable(const Fitted& fitted) {
             "Each unit on the sheet of weights gives activation(bias + Σ w · value), over the inputs or the "
             "layer before.")},
         {Tr::tr("tansig(z) = tanh(z), logsig(z) = 1 / (1 + exp(−z)), purelin(z) = z.")},
-        {Tr::tr(
-            "Average the last layer's values over the networks, and undo the target's scaling to get y.")}};
+        {Tr::tr("Take TRIMMEAN(…, 50%) of the last layer's values over the networks, and undo the target's "
+                "scaling to get y.")}};
     const QString sharpness = QString::number(model.sharpness, 'g', 17);
     if (model.task.classification)
         rows.push_back({model.targets.size() == 1

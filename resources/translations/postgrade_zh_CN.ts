@@ -4645,10 +4645,6 @@
         <translation>tansig(z) = tanh(z)，logsig(z) = 1 / (1 + exp(−z))，purelin(z) = z。</translation>
     </message>
     <message>
-        <source>Average the last layer&apos;s values over the networks, and undo the target&apos;s scaling to get y.</source>
-        <translation>将各网络最后一层的值取平均，再按输出变量反归一化，即得 y。</translation>
-    </message>
-    <message>
         <source>The probability of “%1” is logsig(%2 · (2y − 1)).</source>
         <translation>“%1”的概率为 logsig(%2 · (2y − 1))。</translation>
     </message>
@@ -5642,6 +5638,10 @@
     <message>
         <source>%1 has no effect with the other settings.</source>
         <translation>在其他设置下，%1 不起作用。</translation>
+    </message>
+    <message>
+        <source>Take TRIMMEAN(…, 50%) of the last layer&apos;s values over the networks, and undo the target&apos;s scaling to get y.</source>
+        <translation>对各网络最后一层的值取截尾平均 TRIMMEAN(…, 50%)，再按输出变量反归一化，即得 y。</translation>
     </message>
 </context>
 </TS>

@@ -111,7 +111,7 @@ class PredictionTest(CliTest):
                 values = activate(layer.iloc[:, 5:5 + len(values)].to_numpy(float) @ values + layer.Bias.to_numpy()[:, None])
             outputs.append(values)
         targets = []
-        for mean, each in zip(np.mean(outputs, axis=0), scaling[scaling.Use == "Target"].itertuples()):
+        for mean, each in zip(stats.trim_mean(outputs, 0.25), scaling[scaling.Use == "Target"].itertuples()):
             v = (mean - each.low) / (each.high - each.low)
             u = np.sign(v) * np.expm1(abs(v) * np.log1p(each.bend)) / each.bend if each.bend else v
             targets.append(each.least + u * (each.greatest - each.least))

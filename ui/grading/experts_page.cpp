@@ -9,6 +9,7 @@
 #include "ui/grading/columns.h"
 #include "ui/grading/widgets/panel_actions.h"
 #include "ui/grading/widgets/sheets_dialog.h"
+#include "ui/widgets/keys.h"
 #include "ui/widgets/choice.h"
 
 #include <QListWidget>
@@ -41,7 +42,7 @@ ExpertsPage::ExpertsPage(Document& document)
     addButton(captioned(choiceBox(document, Tr::tr("Pool scores by"), model::Pooling::TrimmedMean,
                                   report::describe, [](auto& project) -> auto& { return project.pooling; })));
     addButton(button(Tr::tr("Blank sheets…"), [this] { SheetsDialog(this, document_, true).exec(); }));
-    addButton(button(Tr::tr("Import sheets…"), [this] { importSheets(this, document_); }));
+    addButton(withImportKey(button(Tr::tr("Import sheets…"), [this] { importSheets(this, document_); })));
     addNextButton();
     setFocusProxy(grid_);
 

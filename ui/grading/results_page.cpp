@@ -8,6 +8,7 @@
 #include "report/grading/overview.h"
 #include "report/grading/phrases.h"
 #include "report/grading/tables.h"
+#include "ui/widgets/keys.h"
 #include "ui/widgets/choice.h"
 
 #include <QTabWidget>
@@ -35,11 +36,11 @@ ResultsPage::ResultsPage(Document& document, TrainingJob& job)
       job_(job), notice_(paragraph()), train_(button(
                                            Tr::tr("Train"), [this] { job_.start(); }, "primary")),
       banner_(frame(row({notice_, train_}), "notice")), objects_(new QComboBox),
-      export_(button(Tr::tr("Export table…"),
+      export_(withExportKey(button(Tr::tr("Export table…"),
                      [this] {
                          auto* shown = dynamic_cast<OutputGrid*>(tabs_->currentWidget());
                          (shown ? shown : table_)->exportToFile();
-                     })),
+                     }))),
       hint_(label({}, "muted")), tabs_(new QTabWidget), ranking_(new FigureView(Tr::tr("Ranking"))),
       radar_(new FigureView(Tr::tr("Radar chart"))), summary_(paragraph()), explanation_(new ExplanationView),
       table_(new OutputGrid(Tr::tr("Results"))), heatMap_(new FigureView(Tr::tr("Heat map"))),

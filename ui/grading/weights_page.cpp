@@ -8,6 +8,7 @@
 #include "ui/grading/columns.h"
 #include "ui/grading/widgets/panel_actions.h"
 #include "ui/grading/widgets/sheets_dialog.h"
+#include "ui/widgets/keys.h"
 #include "ui/grading/widgets/weighting_bar.h"
 
 #include <QTabBar>
@@ -69,7 +70,7 @@ WeightsPage::WeightsPage(Document& document)
           Tr::tr("Weights"))),
       chart_(new FigureView(Tr::tr("Weights"))), consistency_(new OutputGrid(Tr::tr("Consistency"))),
       ahpButtons_{button(Tr::tr("Blank sheets…"), [this] { SheetsDialog(this, document_, false).exec(); }),
-                  button(Tr::tr("Import sheets…"), [this] { importSheets(this, document_); })} {
+                  withImportKey(button(Tr::tr("Import sheets…"), [this] { importSheets(this, document_); }))} {
     for (QWidget* each : ahpButtons_)
         addButton(each);
     addNextButton();

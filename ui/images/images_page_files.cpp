@@ -9,6 +9,7 @@
 #include "ui/dialogs.h"
 #include "ui/encodings.h"
 #include "ui/images/image_sources.h"
+#include "ui/widgets/keys.h"
 #include "ui/images/region_editor.h"
 
 #include <QDropEvent>
@@ -35,8 +36,8 @@ void ImagesPage::addButtons() {
     menu->addAction(Tr::tr("A table of regions…"), this, &ImagesPage::importTable);
     auto* importer = new QPushButton(Tr::tr("Import"));
     importer->setMenu(menu);
-    addButton(importer);
-    addButton(button(Tr::tr("Export features…"), [this] { exportFeatures(); }));
+    addButton(withImportKey(importer));
+    addButton(withExportKey(button(Tr::tr("Export features…"), [this] { exportFeatures(); })));
     addNextButton();
 }
 

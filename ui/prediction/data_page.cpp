@@ -6,6 +6,7 @@
 #include "report/prediction/phrases.h"
 #include "ui/prediction/cells_model.h"
 #include "ui/prediction/column_list.h"
+#include "ui/widgets/keys.h"
 #include "ui/prediction/data_dialog.h"
 
 namespace ui::prediction {
@@ -33,12 +34,12 @@ DataPage::DataPage(Session& session)
       columns_(new ColumnList(session)), summary_(paragraph({}, "explanation")) {
     QVBoxLayout* side = column({columns_});
     if (!document_.project().regions) {
-        addButton(button(Tr::tr("Import…"), [this] { adopt(DataDialog::fromFile(this, nullptr)); }));
+        addButton(withImportKey(button(Tr::tr("Import…"), [this] { adopt(DataDialog::fromFile(this, nullptr)); })));
         side->addWidget(button(Tr::tr("Add column"), [this] { columns_->addColumn(); }));
         grid_->setPlaceholder(Tr::tr("Import a table, paste one from Excel with its headings, or type the "
                                      "first sample in the row above."));
     }
-    addButton(button(Tr::tr("Export…"), [this] { grid_->exportToFile(); }));
+    addButton(withExportKey(button(Tr::tr("Export…"), [this] { grid_->exportToFile(); })));
     addNextButton();
     setFocusProxy(grid_);
     addToBody(split(Qt::Horizontal, grid_, 67, frame(side), 33), 1);

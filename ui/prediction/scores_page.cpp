@@ -3,6 +3,7 @@
 #include "model/tr.h"
 #include "report/prediction/charts.h"
 #include "report/prediction/tables.h"
+#include "ui/widgets/keys.h"
 #include "ui/dialogs.h"
 
 #include <QComboBox>
@@ -49,7 +50,7 @@ ScoresPage::ScoresPage(Session& session)
         return tables;
     };
     needingModel_ = {
-        button(Tr::tr("Export tables…"), [this, allTables] { exportWorkbook(Tr::tr("Results"), allTables); }),
+        withExportKey(button(Tr::tr("Export tables…"), [this, allTables] { exportWorkbook(Tr::tr("Results"), allTables); })),
         button(Tr::tr("Export weights…"), [this] {
             exportWorkbook(Tr::tr("Network weights"), [](const std::shared_ptr<const Fitted>& fitted) {
                 return words::weightsTables(*fitted);

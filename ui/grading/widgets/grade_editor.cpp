@@ -41,9 +41,8 @@ GradeEditor::GradeEditor(Document& document)
     best_->addItems({QString(), QString()});
     plainNumbers_->addItems(
         {Tr::tr("typical values, in the middle of each grade"), Tr::tr("limits, each closing its grade")});
-    QHBoxLayout* choices =
-        row({labelFor(best_, Tr::tr("Best grade")), best_,
-             labelFor(plainNumbers_, Tr::tr("Plain numbers are")), plainNumbers_, nullptr});
+    QFrame* question = frame(row({labelFor(plainNumbers_, Tr::tr("Plain numbers are")), plainNumbers_}));
+    QHBoxLayout* choices = row({labelFor(best_, Tr::tr("Best grade")), best_, question, nullptr});
     choices->insertSpacing(2, 14);
     setLayout(column({frame(grades), frame(choices)}));
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
@@ -130,6 +129,10 @@ void GradeEditor::refresh() {
     const auto best = project.best ? project.best : model::bestEndOf(bands.names);
     best_->setCurrentIndex(best ? static_cast<int>(*best) : -1);
     plainNumbers_->setCurrentIndex(project.plainNumbers ? static_cast<int>(*project.plainNumbers) : -1);
+    const bool isAsked = std::ranges::any_of(document_.problems(), [](const model::Problem& problem) {
+        return problem.place.field == model::Place::Field::PlainNumbers;
+    });
+    plainNumbers_->parentWidget()->setVisible(isAsked || project.plainNumbers);
 }
 
 bool GradeEditor::jumpTo(const model::Place& place) {
