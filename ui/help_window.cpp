@@ -8,7 +8,6 @@
 
 #include <QAbstractTextDocumentLayout>
 #include <QDesktopServices>
-#include <QFile>
 #include <QListWidget>
 #include <QRegularExpression>
 #include <QScrollBar>
@@ -26,6 +25,20 @@ QString anchorOf(const QString& heading) {
     static const QRegularExpression punctuation(R"([^\w\- ])",
                                                 QRegularExpression::UseUnicodePropertiesOption);
     return heading.toLower().remove(punctuation).replace(u' ', u'-');
+}
+
+// Empty if there is no such page.
+QString markdownOf(const QString& page) {
+    return QString::fromUtf8(io::readFile(":/docs/" + page).value_or(QByteArray()));
+}
+
+QList<QTextBlock> headingsOf(const QTextDocument& document) {
+    QList<QTextBlock> headings;
+    for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
+        if (block.blockFormat().headingLevel() > 0)
+            headings << block;
+    }
+    return headings;
 }
 
 void restyle(QTextDocument& document) {
@@ -63,8 +76,8 @@ HelpWindow::HelpWindow(QWidget* parent)
     : QWidget(parent, Qt::Window), pages_(new QListWidget), text_(new QTextBrowser) {
     setWindowTitle(Tr::tr("Manual"));
     setAttribute(Qt::WA_DeleteOnClose);
-    setGeometry(QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter, parent->size() * 0.8, parent->geometry()));
-    pages_->setProperty("look", "roomy");
+    setGeometry(
+        QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter, parent->size() * 0.8, parent->geometry()));
     for (const auto& [page, title] : {std::pair{"window.md", Tr::tr("The window")},
                                       {"weights.md", Tr::tr("Weights and panels")},
                                       {"explanations.md", Tr::tr("Explaining a grade")},
@@ -75,7 +88,7 @@ HelpWindow::HelpWindow(QWidget* parent)
                                       {"texture.md", Tr::tr("Image texture")},
                                       {"reports.md", Tr::tr("Reports and figures")},
                                       {"command-line.md", Tr::tr("The command line")},
-{"accuracy.md", Tr::tr("Accuracy")}})
+                                      {"accuracy.md", Tr::tr("Accuracy")}})
         (new QListWidgetItem(title, pages_))->setData(Qt::UserRole, page);
     pages_->setAccessibleName(Tr::tr("Contents"));
     pages_->setFixedWidth(13 * fontMetrics().height());
@@ -99,14 +112,14 @@ HelpWindow::HelpWindow(QWidget* parent)
 
 // In the user's language, if the page has been translated.
 void HelpWindow::load(const QString& page) {
-    page_ = page;
+    page_ = page.section(u'.', 0, 0) + ".md";
     const QString translated =
-        ":/docs/" + QString(page).replace(".md", u'.' + currentLanguage().left(2) + ".md");
-    text_->setMarkdown(QString::fromUtf8(
-        io::readFile(QFile::exists(translated) ? translated : ":/docs/" + page).value_or(QByteArray())));
+        markdownOf(QString(page_).replace(".md", u'.' + currentLanguage().left(2) + ".md"));
+    text_->setMarkdown(translated.isEmpty() ? markdownOf(page_) : translated);
     restyle(*text_->document());
 }
 
+// A translation has the same headings as its original, so a link may name the heading of either.
 void HelpWindow::open(const QString& link) {
     show();
     activateWindow();
@@ -115,10 +128,15 @@ void HelpWindow::open(const QString& link) {
     const QSignalBlocker blocker(pages_);
     pages_->setCurrentIndex(
         pages_->model()->match(pages_->model()->index(0, 0), Qt::UserRole, page_).value(0));
-    for (QTextBlock block = text_->document()->begin(); block.isValid(); block = block.next()) {
-        if (block.blockFormat().headingLevel() > 0 && anchorOf(block.text()) == link.section(u'#', 1))
+    QTextDocument original;
+    original.setMarkdown(markdownOf(page_));
+    const QList<QTextBlock> shown = headingsOf(*text_->document());
+    const QList<QTextBlock> originals = headingsOf(original);
+    const QString anchor = link.section(u'#', 1);
+    for (int index = 0; index < shown.size() && !anchor.isEmpty(); ++index) {
+        if (anchorOf(shown[index].text()) == anchor || anchorOf(originals.value(index).text()) == anchor)
             text_->verticalScrollBar()->setValue(
-                qRound(text_->document()->documentLayout()->blockBoundingRect(block).top()));
+                qRound(text_->document()->documentLayout()->blockBoundingRect(shown[index]).top()));
     }
 }
 

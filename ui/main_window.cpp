@@ -245,6 +245,8 @@ void MainWindow::showWorkspace(bool isShown) {
         listSteps();
         const bool isTrained = document_.project().trained || document_.project().fitted;
         workspace_->showStep(isTrained ? Page::Purpose::Results : Page::Purpose::Other);
+    } else {
+        stack_->currentWidget()->setFocus();
     }
     showTitle();
 }

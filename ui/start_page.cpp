@@ -25,6 +25,7 @@ public:
 QPushButton* card(const QString& title, const QString& description, const std::function<void()>& action) {
     auto* made = new Card;
     made->setProperty("look", "card");
+    made->setAutoDefault(true);
     QObject::connect(made, &QPushButton::clicked, made, action);
     made->setAccessibleName(title);
     made->setAccessibleDescription(description);
@@ -59,6 +60,7 @@ StartPage::StartPage() : recent_(new QListWidget), gallery_(new QScrollArea) {
               [this] { emit newWanted(); }),
          card(Tr::tr("Import standards"), Tr::tr("Start from a table in an Excel workbook or a CSV file."),
               [this] { emit importWanted(); })});
+    setFocusProxy(side->itemAt(1)->widget());
     for (const Starter& starter : starters()) {
         if (starter.kind == Starter::Kind::Blank)
             side->addWidget(cardOf(starter));

@@ -171,7 +171,7 @@ io::OutputTable checksTable(const model::Results& results, const model::ObjectRe
 }
 
 QString describe(const model::Robustness& robustness) {
-    const QString kept =
+    QString kept =
         Tr::tr("When the weights move by up to ±20%, the grade survives in %1 of 1,000 trials, and the rank "
                "in %2.")
             .arg(model::formatPercent(robustness.gradeKept), model::formatPercent(robustness.rankKept));

@@ -9,8 +9,8 @@
 #include "ui/grading/columns.h"
 #include "ui/grading/widgets/panel_actions.h"
 #include "ui/grading/widgets/sheets_dialog.h"
-#include "ui/widgets/keys.h"
 #include "ui/widgets/choice.h"
+#include "ui/widgets/keys.h"
 
 #include <QListWidget>
 #include <QTabWidget>
@@ -47,7 +47,6 @@ ExpertsPage::ExpertsPage(Document& document)
     setFocusProxy(grid_);
 
     experts_->setAccessibleName(Tr::tr("Experts"));
-    experts_->setProperty("look", "roomy");
     QPushButton* add = button(Tr::tr("Add…"), [this] {
         if (const std::optional<int> expert = addExpert(this, document_))
             experts_->setCurrentRow(*expert);

@@ -8,8 +8,8 @@
 #include "report/grading/overview.h"
 #include "report/grading/phrases.h"
 #include "report/grading/tables.h"
-#include "ui/widgets/keys.h"
 #include "ui/widgets/choice.h"
+#include "ui/widgets/keys.h"
 
 #include <QTabWidget>
 
@@ -37,10 +37,10 @@ ResultsPage::ResultsPage(Document& document, TrainingJob& job)
                                            Tr::tr("Train"), [this] { job_.start(); }, "primary")),
       banner_(frame(row({notice_, train_}), "notice")), objects_(new QComboBox),
       export_(withExportKey(button(Tr::tr("Export table…"),
-                     [this] {
-                         auto* shown = dynamic_cast<OutputGrid*>(tabs_->currentWidget());
-                         (shown ? shown : table_)->exportToFile();
-                     }))),
+                                   [this] {
+                                       auto* shown = dynamic_cast<OutputGrid*>(tabs_->currentWidget());
+                                       (shown ? shown : table_)->exportToFile();
+                                   }))),
       hint_(label({}, "muted")), tabs_(new QTabWidget), ranking_(new FigureView(Tr::tr("Ranking"))),
       radar_(new FigureView(Tr::tr("Radar chart"))), summary_(paragraph()), explanation_(new ExplanationView),
       table_(new OutputGrid(Tr::tr("Results"))), heatMap_(new FigureView(Tr::tr("Heat map"))),
@@ -146,7 +146,7 @@ void ResultsPage::showTab() {
     if (!results_)
         return;
     const report::Bands bands = report::bandsOf(results_->project, results_->scheme.scale);
-    const auto later = [this](auto compose, auto deliver) {
+    const auto later = [this](auto compose, const auto& deliver) {
         drawing_.start(
             this,
             [results = results_, compose](const std::stop_token& stop) { return compose(*results, stop); },

@@ -69,8 +69,8 @@ void EditGrid::keyPressEvent(QKeyEvent* event) {
         moveCurrent(MoveDown);
     else if (event->modifiers().testFlag(Qt::ControlModifier) &&
              (event->key() == Qt::Key_Tab || event->key() == Qt::Key_Backtab))
-        QWidget::focusNextPrevChild(event->key() ==
-                                    Qt::Key_Tab); // NOLINT(bugprone-parent-virtual-call): past the cells
+        // NOLINTNEXTLINE(bugprone-parent-virtual-call): the view's own would stop at the next cell
+        QWidget::focusNextPrevChild(event->key() == Qt::Key_Tab);
     else
         Grid::keyPressEvent(event);
 }

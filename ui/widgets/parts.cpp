@@ -37,6 +37,7 @@ QLabel* paragraph(const QString& text, const char* look) {
 QPushButton* button(const QString& text, const std::function<void()>& action, const char* look) {
     auto* made = new QPushButton(text);
     made->setProperty("look", look);
+    made->setAutoDefault(true); // Enter presses it, as in a dialog
     QObject::connect(made, &QPushButton::clicked, made, action);
     return made;
 }
