@@ -41,7 +41,7 @@ class Manual(CliTest):
 
     def test_every_command_runs(self):
         self.make_up_the_readers_files()
-        commands = [command for text in PAGES.values() for command in commands_in(text)]
+        commands = dict.fromkeys(tuple(command) for text in PAGES.values() for command in commands_in(text))
         self.assertGreater(len(commands), 15)
         for command in commands:
             with self.subTest(" ".join(command)):
