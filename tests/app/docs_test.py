@@ -20,6 +20,10 @@ def commands_in(text):
     return [shlex.split(line) for line in lines if not re.search(r"\b[A-Z]{3,}\b|^templates  ", line)]
 
 
+def options_in(text):
+    return set(re.findall(r"--[a-z][a-z-]*", text))
+
+
 class Manual(CliTest):
     def workbook(self, name, rows):
         book = openpyxl.Workbook()
@@ -53,7 +57,7 @@ class Manual(CliTest):
         helps = "".join(self.run_program(name, "--help").stdout for name in names)
         building = ("installing.md", "architecture.md")
         manual = "".join(text for page, text in PAGES.items() if page.name not in building)
-        self.assertEqual(*(set(re.findall(r"--[a-z][a-z-]*", text)) for text in (manual, helps)))
+        self.assertEqual(*(options_in(text) for text in (manual, helps)))
         man_page = (ROOT / "packaging/postgrade.1").read_text()
         self.assertEqual(re.findall(r'^\.TP\n\.BI? "?([a-z]+)', man_page, re.MULTILINE), names)
 
@@ -64,6 +68,16 @@ class Manual(CliTest):
                 self.assertTrue(Path(target).exists(), f"{page.name}: {path}")
                 headings = re.findall(r"^#+ (.*)", PAGES.get(target, ""), re.MULTILINE)
                 self.assertIn(anchor, ["", *(re.sub(r"[^\w\- ]", "", each.lower()).replace(" ", "-") for each in headings)], page.name)
+
+    def test_chinese_pages_have_the_english_headings_and_options(self):
+        """The program finds a Chinese heading by its position among those of the English page."""
+        twins = sorted(ROOT.glob("docs/*.zh.md"))
+        self.assertTrue(twins)
+        for twin in twins:
+            with self.subTest(twin.name):
+                texts = PAGES[twin.with_name(twin.name.replace(".zh.md", ".md"))], PAGES[twin]
+                self.assertEqual(*(re.findall(r"^(#+) ", text, re.MULTILINE) for text in texts))
+                self.assertEqual(*(options_in(text) for text in texts))
 
 
 unittest.main()
