@@ -8,6 +8,7 @@
 #include "model/text/number.h"
 #include "model/text/typed.h"
 #include "model/tr.h"
+#include "subject.h"
 #include "terminal.h"
 #include "ui/images/image_sources.h"
 
@@ -114,7 +115,7 @@ Outcome<> addInputs(io::RegionImport& import, const TextureSettings& settings) {
     const auto table = io::readRegionTable(settings.table, settings.reading);
     if (!table)
         return tl::unexpected(table.error().message);
-    return addRegions(import, *table).map_error([](const QString& message) { return Failure(message); });
+    return outcomeOf(addRegions(import, *table));
 }
 
 void printJson(const io::OutputTable& table, const neural::texture::Quantisation& quantisation) {
@@ -143,9 +144,7 @@ Outcome<> save(const io::RegionImport& import, const QString& path) {
     ui::rememberSources(import.sources());
     model::Regions regions = import.regions();
     mergeRepeats(regions);
-    return io::saveProject(path, model::newImageStudy(regions)).map_error([](const QString& message) {
-        return Failure(message);
-    });
+    return outcomeOf(io::saveProject(path, model::newImageStudy(regions)));
 }
 
 Outcome<> run(const TextureSettings& given) {

@@ -123,7 +123,9 @@ void readPatient(DcmItem& data, ImageFile& file) {
     }
     const bool isChinese = textOf(data, DCM_SpecificCharacterSet).startsWith("GB");
     const QString spellings = QStringDecoder(isChinese ? "GB18030" : "UTF-8")(name);
-    file.patientWords = spellings.split(u'=') << QString::fromLatin1(id);
+    file.patientWords << QString::fromLatin1(id);
+    for (const QString& spelling : spellings.split(u'=')) // family^given, and the other way round
+        file.patientWords << spelling << spelling.section(u'^', 1) + spelling.section(u'^', 0, 0);
 }
 
 } // namespace

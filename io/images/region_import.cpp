@@ -35,6 +35,18 @@ bool namesPatient(const QString& folder, const ImageFile& file) {
     });
 }
 
+// A header often spells in pinyin what a folder spells in Chinese, so the names need not match.
+bool areOnePatientEach(const QHash<QString, QSet<QString>>& patientsOfFolder) {
+    constexpr int fewestPatients = 5; // fewer may be one example of each class
+    QSet<QString> all;
+    for (const QSet<QString>& patients : patientsOfFolder) {
+        if (patients.size() > 1)
+            return false;
+        all += patients;
+    }
+    return all.size() >= fewestPatients;
+}
+
 } // namespace
 
 RegionImport::RegionImport(model::Regions regions, ImageSources sources)
@@ -42,7 +54,8 @@ RegionImport::RegionImport(model::Regions regions, ImageSources sources)
       pixels_(pixelCount(regions_)) {
     for (int index = 0; const model::Image& image : std::as_const(regions_.images)) {
         imageOfFingerprint_[image.fingerprint] = index++;
-        groupOfPatient_[sources_.value(image.fingerprint).patient] = image.group;
+        if (!image.group.isEmpty())
+            groupOfPatient_[sources_.value(image.fingerprint).patient] = image.group;
         takenGroups_ << image.group;
     }
     for (const model::Region& region : std::as_const(regions_.items))
@@ -60,6 +73,24 @@ QString RegionImport::groupOf(const QString& patient) {
     return group;
 }
 
+// The current image is in the study already. It and its patient come to share a group, unless both have one.
+void RegionImport::recognise(const QString& patient) {
+    const model::GreyRange range = rangeOf(file_.picture);
+    if (patient.isEmpty() || range.low == range.high) // anyone may have a blank slice
+        return;
+    QString& group = regions_.images[image_].group;
+    if (!group.isEmpty()) {
+        if (groupOfPatient_.value(patient).isEmpty())
+            groupOfPatient_[patient] = group;
+        return;
+    }
+    group = groupOf(patient);
+    for (model::Region& region : regions_.items) {
+        if (region.image == image_ && region.group.isEmpty())
+            region.group = group;
+    }
+}
+
 Result<> RegionImport::open(const QString& path, const QString& folder) {
     if (path == path_)
         return {};
@@ -70,10 +101,11 @@ Result<> RegionImport::open(const QString& path, const QString& folder) {
     file_ = std::move(*file);
     const QString fingerprint = fingerprintOf(file_.picture);
     const QString patient = file_.patient.isEmpty() ? folder : file_.patient;
-    sources_[fingerprint] = {QFileInfo(path).absoluteFilePath(), patient};
+    ImageSource& source = sources_[fingerprint];
+    source = {QFileInfo(path).absoluteFilePath(), source.patient.isEmpty() ? patient : source.patient};
     image_ = imageOfFingerprint_.value(fingerprint, static_cast<int>(regions_.images.size()));
     if (image_ < regions_.images.size()) {
-        groupOfPatient_[patient] = regions_.images.at(image_).group;
+        recognise(patient);
         return {};
     }
     if (image_ == model::limits::images)
@@ -107,18 +139,26 @@ Result<> RegionImport::addFolder(const QString& folder, const Cutting& cutting) 
     const QStringList images = imagesUnder(root);
     if (images.isEmpty())
         return tl::unexpected(located(folder, Tr::tr("The folder holds no images.")));
+    const auto namedAfterPatients = [&] {
+        return tl::unexpected(located(
+            folder, Tr::tr("The folders in it are named after patients, not classes. "
+                           "Put each patient's folder into a folder that is named after its class.")));
+    };
+    QHash<QString, QSet<QString>> patientsOfFolder;
     for (const QString& image : images) {
         const QStringList folders = image.section(u'/', 0, -2).split(u'/', Qt::SkipEmptyParts);
-        const QString label = image.contains(u'/') ? model::tidied(folders.value(0)) : QString();
+        const QString label = model::tidied(folders.value(0));
         if (Result<> opened = open(root.filePath(image), folders.value(1)); !opened)
             return opened;
         if (namesPatient(label, file_))
-            return tl::unexpected(located(
-                folder, Tr::tr("The folders in it are named after patients, not classes. "
-                               "Put each patient's folder into a folder that is named after its class.")));
+            return namedAfterPatients();
+        if (!label.isEmpty() && !file_.patient.isEmpty())
+            patientsOfFolder[label] << file_.patient;
         if (Result<> added = cut(cutting, label); !added)
             return added;
     }
+    if (areOnePatientEach(patientsOfFolder))
+        return namedAfterPatients();
     return {};
 }
 

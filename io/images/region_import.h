@@ -44,6 +44,7 @@ public:
 
 private:
     QString groupOf(const QString& patient);
+    void recognise(const QString& patient);
 
     model::Regions original_;
     model::Regions regions_;

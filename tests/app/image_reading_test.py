@@ -126,6 +126,26 @@ class ReadingTest(CliTest):
         self.assertEqual(self.regions(before[2]["image"], "--tile", 20, "--like", "a.pgrade")[0]["features"], before[2]["features"])
         self.assertIn("named after patients", self.refusal("texture", "all/b"))
 
+    def test_folders_of_patients_never_become_classes(self):
+        save_dicom(self.folder / "one/San Zhang/1.dcm", noise(0, 4096, np.uint16), PatientName="ZHANG^SAN")
+        self.assertIn("named after patients", self.refusal("texture", "one"))
+        for seed, name in enumerate(["张三", "李四", "王五", "赵六", "孙七"]):
+            save_dicom(self.folder / f"all/{name}/1.dcm", noise(0, 4096, np.uint16, seed), PatientID=f"ID00{seed}")
+        self.assertIn("named after patients", self.refusal("texture", "all", "--save", "a.pgrade"))
+        save_dicom(self.folder / "all/张三/2.dcm", noise(0, 4096, np.uint16, 9), PatientID="ID009")
+        self.assertEqual(len(self.regions("all")), 6)
+
+    def test_a_known_image_does_not_part_a_patient(self):
+        for seed in range(3):
+            save_image(self.folder / f"all/a/li/{seed}.png", noise(0, 256, np.uint8, seed))
+        self.assertEqual([each["group"] for each in self.regions("all/a/li/1.png", "all")], ["P1"] * 4)
+        for seed, name in enumerate(["wu/0", "wu/2", "xu/2"]):
+            save_image(self.folder / f"all/a/{name}.png", noise(0, 256, np.uint8, 10 + seed))
+        for name in "li/blank", "wu/1", "xu/1":
+            save_image(self.folder / f"all/a/{name}.png", np.zeros((30, 40), np.uint8))
+        groups = {each["image"][6:-4]: each["group"] for each in self.regions("all")}
+        self.assertEqual([groups[name] for name in ("li/0", "wu/0", "wu/2", "xu/2")], ["P1", "P2", "P2", "P3"])
+
     def test_damaged_project(self):
         self.patient_slices()
         for damage in ("UPDATE region SET pixels = x'00'", "UPDATE region SET image = 9", "UPDATE region SET x = 99",
