@@ -19,11 +19,13 @@ Report frontMatter(const model::Project& project, const QLocale& locale) {
     const QString title = (options.title.isEmpty() ? project.title : options.title).simplified();
     const QString today = locale.toString(QDate::currentDate(), isChinese ? "yyyy年M月d日" : "d MMMM yyyy");
     QStringList byline{options.authors, options.organisation, options.date.isEmpty() ? today : options.date};
+    for (QString& line : byline)
+        line = line.simplified();
     byline.removeAll(QString());
     return {.title = title.isEmpty() ? kind : title,
             .subtitle = title.isEmpty() || !options.title.isEmpty() ? QString() : kind,
             .byline = byline,
-            .authors = options.authors,
+            .authors = options.authors.simplified(),
             .isChinese = isChinese,
             .greyscale = options.greyscale,
             .contentsTitle = options.omitted.contains(ReportSection::Contents)

@@ -17,7 +17,7 @@ void Draft::heading(int level, const QString& text) {
 void Draft::say(const QString& text, Paragraph::Style style) {
     for (const QString& line : text.split(u'\n')) {
         if (!line.trimmed().isEmpty())
-            blocks_ << Paragraph{style, {line.trimmed()}};
+            blocks_ << Paragraph{style, {line.trimmed().replace(u'\t', u' ')}};
     }
 }
 

@@ -8,7 +8,7 @@ namespace report {
 class Draft {
 public:
     void heading(int level, const QString& text);
-    // Takes the text as it stands. Each of its lines is a paragraph.
+    // Takes the text as it stands, with spaces for tabs. Each of its lines is a paragraph.
     void say(const QString& text, Paragraph::Style style = Paragraph::Style::Body);
     // One paragraph of those that are not empty.
     void say(QStringList sentences);

@@ -24,18 +24,32 @@ QString printed(const io::OutputCell& cell, int decimals) {
     return QString::number(size > 1e-14 ? *number : 0, 'f', size < 1e5 ? decimals : 0);
 }
 
-QList<QStringList> printedRows(const Table& table) {
-    std::vector<io::OutputRow> cells;
-    std::vector<int> decimals(table.content.headings.size(), table.isMatrix ? table.decimals : 0);
-    for (int row = 0; row < std::min(table.content.rows, table.printedRows); ++row) {
-        cells.push_back(table.content.row(row));
-        cells.back().resize(decimals.size());
-        for (std::size_t column = 0; column < decimals.size(); ++column) {
-            const double* number = std::get_if<double>(&cells.back()[column]);
-            if (number && std::isfinite(*number) && *number != std::round(*number))
-                decimals[column] = table.decimals;
+// A column of small numbers takes more decimals, so that its largest shows three digits.
+int decimalsOf(const Table& table, const std::vector<io::OutputRow>& cells, std::size_t column) {
+    if (table.isMatrix)
+        return table.decimals;
+    bool areWhole = true;
+    double largest = 0;
+    for (const io::OutputRow& row : cells) {
+        if (const double* number = std::get_if<double>(&row[column]); number && std::isfinite(*number)) {
+            areWhole = areWhole && *number == std::round(*number);
+            largest = std::max(largest, std::abs(*number));
         }
     }
+    if (areWhole)
+        return 0;
+    constexpr double tiny = 1e-6; // `printed` gives each of these its own digits
+    return largest < tiny || largest >= 0.1 ? table.decimals
+                                            : std::max(table.decimals, 2 - qFloor(std::log10(largest)));
+}
+
+QList<QStringList> printedRows(const Table& table) {
+    std::vector<io::OutputRow> cells;
+    std::vector<int> decimals(table.content.headings.size());
+    for (int row = 0; row < std::min(table.content.rows, table.printedRows); ++row)
+        cells.emplace_back(table.content.row(row)).resize(decimals.size());
+    for (std::size_t column = 0; column < decimals.size(); ++column)
+        decimals[column] = decimalsOf(table, cells, column);
     QList<QStringList> rows(1);
     for (const QString& heading : table.content.headings)
         rows.back() << heading.simplified();
@@ -43,8 +57,11 @@ QList<QStringList> printedRows(const Table& table) {
         rows.emplace_back();
         for (std::size_t column = 0; column < decimals.size(); ++column)
             rows.back() << printed(cells[row][column], decimals[column]);
-        if (table.hasGroups && row > 0 && cells[row][0] == cells[row - 1][0])
-            rows.back().front().clear();
+        QString& group = rows.back().front();
+        if (table.hasGroups && group.isEmpty()) // a blank would stand for the group above
+            group = "–";
+        else if (table.hasGroups && row > 0 && cells[row][0] == cells[row - 1][0])
+            group.clear();
     }
     return rows;
 }

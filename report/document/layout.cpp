@@ -35,7 +35,7 @@ QList<Piece> piecesOf(const Block& block) {
     return pieces;
 }
 
-// What leads up to a table, a figure or a formula stays on its page, and so does a note under it.
+// What leads up to a table, a figure, a formula or a list stays on its page, and so does a note under it.
 void attach(QList<Piece>& pieces) {
     const auto isParagraph = [&](qsizetype index, Paragraph::Style style) {
         const auto* paragraph = std::get_if<Paragraph>(&pieces[index].content);
@@ -44,7 +44,8 @@ void attach(QList<Piece>& pieces) {
     for (qsizetype index = pieces.size() - 1; index > 0; --index) {
         Piece& piece = pieces[index];
         Piece& before = pieces[index - 1];
-        const bool isText = std::holds_alternative<Paragraph>(piece.content) ||
+        const bool isText = (std::holds_alternative<Paragraph>(piece.content) &&
+                             !isParagraph(index, Paragraph::Style::Item)) ||
                             std::holds_alternative<Heading>(piece.content);
         if (isParagraph(index, Paragraph::Style::Note)) {
             piece.isTurned = before.isTurned;
@@ -156,10 +157,25 @@ QList<Page> frontPages(const Report& report, const QList<Piece>& pieces) {
     return pager.finish();
 }
 
+// To one line of the header. The cover has the whole title.
+QString shortened(const QString& title, double width) {
+    const Type& type = styles::running.type;
+    if (advanceOf(title, type) <= width)
+        return title;
+    QString start;
+    for (const QStringView piece : unbreakablePieces(title)) {
+        if (advanceOf(start + piece.toString() + "…", type) > width)
+            break;
+        start += piece;
+    }
+    return start.trimmed() + "…";
+}
+
 void addHeaderAndFooter(Page& page, const QString& title, int number) {
     const double width = textSize(page.isTurned).width();
     const double line = styles::running.line;
-    page.content.place(setLines({title}, styles::running, width).front(), {pageMargin, headerMargin});
+    page.content.place(setLines({shortened(title, width)}, styles::running, width).front(),
+                       {pageMargin, headerMargin});
     page.content.addRule(pageMargin, pageMargin + width, headerMargin + line + 15, lightRule);
     page.content.place(setLines({QString::number(number)}, styles::running, width).front(),
                        {pageMargin, pageSize(page.isTurned).height() - headerMargin - line});

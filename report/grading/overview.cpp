@@ -79,14 +79,21 @@ private:
 
 constexpr int mostLines = 12;
 
-} // namespace
-
-int placeOfMappedRow(const model::Results& results, int row) {
-    const qint64 count = std::ssize(results.ranking);
+int placeAmong(qint64 count, int row) {
     return static_cast<int>(row * count / std::min<qint64>(count, mostMappedObjects));
 }
 
+} // namespace
+
+int placeOfMappedRow(const model::Results& results, int row) {
+    return placeAmong(std::ssize(results.ranking), row);
+}
+
 Figure heatMapChart(const model::Results& results) {
+    return heatMapChart(results, std::ssize(results.ranking));
+}
+
+Figure heatMapChart(const model::Results& results, qint64 count) {
     HeatMap map{.columns = {Tr::tr("Overall")}, .bands = bandsOf(results.project, results.scheme.scale)};
     for (int index = 0; index < results.scheme.system.size(); ++index)
         map.columns << results.indicator(index).name;
@@ -94,10 +101,9 @@ Figure heatMapChart(const model::Results& results) {
         map.cells << (graded ? HeatMap::Cell{graded->grade, QString::number(graded->level, 'f', 1)}
                              : HeatMap::Cell{});
     };
-    const qint64 count = std::ssize(results.ranking);
     const qint64 shown = std::min<qint64>(count, mostMappedObjects);
     for (int row = 0; row < shown; ++row) {
-        const model::ObjectResult& result = results.objects[results.ranking[placeOfMappedRow(results, row)]];
+        const model::ObjectResult& result = results.objects[results.ranking[placeAmong(count, row)]];
         map.rows << results.name(result);
         add(result.verdict);
         std::ranges::for_each(results.readings(result), add);

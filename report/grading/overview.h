@@ -10,6 +10,8 @@ namespace report {
 // Objects in the order of the ranking, by indicators. Past `mostMappedObjects`, ranks at even steps.
 constexpr int mostMappedObjects = 2000;
 Figure heatMapChart(const model::Results& results);
+// Of only the first `count` in the ranking.
+Figure heatMapChart(const model::Results& results, qint64 count);
 int placeOfMappedRow(const model::Results& results, int row);
 
 // Objects in the order of the ranking, with the level of each criterion.

@@ -157,6 +157,18 @@ class OtherStudies(ReportTest):
                 self.assertIn(conclusion, squeezed(text))
                 self.assertNotRegex(text, r"[${}\\]|%[1-9nL]|\bnan\b")
 
+    def test_the_pages_put_the_latest_period_first(self):
+        objects = [["object", "period", *OBJECTS[0][1:]]] + [[name, year, *values] for year in (2019, 2024) for name, *values in OBJECTS[1:]]
+        self.run_program(*self.tables(objects=objects), "--save", "p.pgrade")
+        self.assertEqual([row[0] for row in self.captioned(self.word("--most-objects", 2))["Measured values"][1:]], ["西村 (2024)", "East (2024)"])
+        text = self.pdf_text("--without", "appendix")
+        self.assertIn("East (2024)", text)
+        self.assertNotIn("East (2019)", text)
+
+    def test_authors_on_several_lines_stay_apart(self):
+        self.run_program(*self.tables(), "--save", "p.pgrade")
+        self.assertIn("Li Wang", [paragraph.text for paragraph in self.word("--authors", "Li\nWang").paragraphs])
+
     def test_a_prediction_study(self):
         rows = [["x", "A<B & C", "=y"]] + [[x / 10, x * 7 % 11, math.sin(x / 10) + x * 7 % 11] for x in range(60)]
         fitted = self.json("fit", self.csv("t.csv", rows), "--target", "=y", "--hidden", 3, "--trainer", "lm", "--epochs", 30, "--save", "p.pgrade")

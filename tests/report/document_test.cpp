@@ -122,6 +122,46 @@ private slots:
         QCOMPARE(textsOf(layoutOf(draft)).mid(3), (QStringList{"3", "0.00002", "4", "-2.000", "5", "0.000"}));
     }
 
+    void aColumnOfSmallNumbersTakesMoreDecimals() {
+        Draft draft;
+        draft.table({"Caption", io::tableOf({"Settlement"}, {{0.00124}, {0.00149}, {-0.002}})});
+        QCOMPARE(textsOf(layoutOf(draft)).mid(2), (QStringList{"0.00124", "0.00149", "-0.00200"}));
+    }
+
+    void aRowWithoutAGroupDoesNotJoinTheOneAbove() {
+        Draft draft;
+        draft.table({.caption = "Caption",
+                     .content = io::tableOf({"Group", "Value"},
+                                            {{QString("A"), 1.0}, {QString("A"), 2.0}, {QString(), 3.0}}),
+                     .hasGroups = true});
+        QCOMPARE(textsOf(layoutOf(draft)).mid(3), (QStringList{"A", "1", "2", "–", "3"}));
+    }
+
+    void noPageEndsInWhatLeadsToAList() {
+        Draft draft;
+        for (int list = 0; list < 200; ++list) {
+            draft.say(QString("Text\n").repeated(list % 7) + "Namely:");
+            draft.say("Item", Paragraph::Style::Item);
+        }
+        for (const Page& page : layoutOf(draft).pages.mid(1))
+            QVERIFY(textsOf(page).back() != "Namely:");
+    }
+
+    void tabsBecomeSpaces() {
+        Draft draft;
+        draft.say("1.\tPasted from Word");
+        QCOMPARE(textsOf(layoutOf(draft)), QStringList{"1. Pasted from Word"});
+    }
+
+    void theHeaderShowsThatALongTitleGoesOn() {
+        Draft draft;
+        draft.say("Text");
+        Report report = reportOf(draft);
+        report.title = QString(80, u'水');
+        const QList<Box::Mark> marks = layOut(report, {}).value_or(Layout()).pages.back().content.marks;
+        QVERIFY(std::get<Box::Text>(marks[marks.size() - 3].content).text.endsWith("水…"));
+    }
+
     void cancellingLeavesTheFileAsItWas() {
         const QTemporaryDir folder;
         Draft draft;

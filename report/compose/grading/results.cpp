@@ -31,7 +31,7 @@ void writeResults(Draft& draft, const Study& study) {
         draft.sheet(Tr::tr("Criteria"), criteria);
     }
     draft.explain(Tr::tr("{figure} shows where each object is strong and where it is weak."));
-    draft.figure(heatMapChart(results));
+    draft.figure(heatMapChart(results, std::ssize(study.latest)));
     if (!hasPeriods)
         return;
     draft.explain(Tr::tr("{figure} and {table} follow the levels over the periods. The improvement is from "

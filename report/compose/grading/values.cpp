@@ -82,13 +82,16 @@ void writeAppendix(Draft& draft, const Study& study) {
     QStringList headings{Tr::tr("Object")};
     for (int index = 0; index < results->scheme.system.size(); ++index)
         headings << io::nameWithUnit(results->indicator(index));
-    const io::OutputTable values{headings, static_cast<int>(results->objects.size()), [results](int row) {
-                                     io::OutputRow cells{results->name(results->objects[row])};
-                                     for (int index = 0; index < results->scheme.system.size(); ++index)
-                                         cells.emplace_back(
-                                             printedValue(results->value(results->objects[row], index)));
-                                     return cells;
-                                 }};
+    // The latest period goes first, since the table may stop early.
+    const io::OutputTable values{
+        headings, static_cast<int>(results->objects.size()), [results](int row) {
+            const model::ObjectResult& result =
+                results->objects[results->periods.areSeveral() ? results->ranking[row] : row];
+            io::OutputRow cells{results->name(result)};
+            for (int index = 0; index < results->scheme.system.size(); ++index)
+                cells.emplace_back(printedValue(results->value(result, index)));
+            return cells;
+        }};
     draft.explain(Tr::tr("{table} holds the values on which the grades rest."));
     draft.table(objectsByIndicators(Tr::tr("Measured values"), values, study));
     draft.sheet(Tr::tr("Values"), io::objectsTable(study.project()));
