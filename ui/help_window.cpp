@@ -88,9 +88,10 @@ HelpWindow::HelpWindow(QWidget* parent)
                                       {"texture.md", Tr::tr("Image texture")},
                                       {"reports.md", Tr::tr("Reports and figures")},
                                       {"command-line.md", Tr::tr("The command line")},
-                                      {"accuracy.md", Tr::tr("Accuracy")}})
+                                      {"accuracy.md", Tr::tr("Measured accuracy")}})
         (new QListWidgetItem(title, pages_))->setData(Qt::UserRole, page);
     pages_->setAccessibleName(Tr::tr("Contents"));
+    pages_->setProperty("look", "roomy");
     pages_->setFixedWidth(13 * fontMetrics().height());
     text_->setAccessibleName(windowTitle());
     text_->setOpenLinks(false);

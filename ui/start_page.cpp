@@ -71,7 +71,7 @@ StartPage::StartPage() : recent_(new QListWidget), gallery_(new QScrollArea) {
     side->addWidget(recent_, 1);
 
     recent_->setAccessibleName(Tr::tr("Recent projects"));
-    recent_->setProperty("look", "recent");
+    recent_->setProperty("look", "roomy");
     recent_->setTextElideMode(Qt::ElideMiddle);
     recent_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     for (const auto signal : {&QListWidget::clicked, &QListWidget::activated})

@@ -91,7 +91,10 @@ std::vector<Candidate> climbLadder(const Job& job, const Dataset& data, const Va
     const Candidate straight = ladder.best();
     for (const std::vector<int>& hidden : {std::vector{4}, {14}, {7, 5}, {7, 5, 4}})
         ladder.climb(hidden);
-    if (validation.learningRows() >= leastRowsForLarge && ladder.best().clearlyBeats(straight, 1)) {
+    if (validation.learningRows() < leastRowsForLarge) {
+        for (const int units : {8, 24})
+            ladder.climb({units});
+    } else if (ladder.best().clearlyBeats(straight, 1)) {
         for (const std::vector<int>& hidden : {std::vector{16, 12}, {16, 16, 16}, {48, 32}})
             ladder.climb(hidden);
     }

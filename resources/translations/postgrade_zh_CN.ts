@@ -3738,7 +3738,7 @@
     </message>
     <message>
         <source>{figure} and {table} follow the levels over the periods. The improvement is from the first period measured to the last.</source>
-        <translation>各时期级别值的变化见{figure} 和{table}，其中改善量为首个实测时期至最近时期的变化。</translation>
+        <translation>各时期级别值的变化见{figure} 和{table}，其中提升幅度为首个实测时期至最近时期的变化。</translation>
     </message>
     <message>
         <source>Levels over the periods</source>
@@ -5642,6 +5642,10 @@
     <message>
         <source>Take TRIMMEAN(…, 50%) of the last layer&apos;s values over the networks, and undo the target&apos;s scaling to get y.</source>
         <translation>对各网络最后一层的值取截尾平均 TRIMMEAN(…, 50%)，再按输出变量反归一化，即得 y。</translation>
+    </message>
+    <message>
+        <source>Measured accuracy</source>
+        <translation>实测精度</translation>
     </message>
 </context>
 </TS>

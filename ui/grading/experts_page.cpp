@@ -47,6 +47,7 @@ ExpertsPage::ExpertsPage(Document& document)
     setFocusProxy(grid_);
 
     experts_->setAccessibleName(Tr::tr("Experts"));
+    experts_->setProperty("look", "roomy");
     QPushButton* add = button(Tr::tr("Add…"), [this] {
         if (const std::optional<int> expert = addExpert(this, document_))
             experts_->setCurrentRow(*expert);

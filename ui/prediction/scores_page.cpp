@@ -3,8 +3,8 @@
 #include "model/tr.h"
 #include "report/prediction/charts.h"
 #include "report/prediction/tables.h"
-#include "ui/widgets/keys.h"
 #include "ui/dialogs.h"
+#include "ui/widgets/keys.h"
 
 #include <QComboBox>
 #include <QHeaderView>
@@ -18,7 +18,7 @@ namespace words = report::prediction;
 QListWidget* contentsList(const QString& name) {
     auto* list = new QListWidget;
     list->setAccessibleName(name);
-    list->setProperty("look", "recent");
+    list->setProperty("look", "roomy");
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list->setFixedWidth(16 * list->fontMetrics().height());
     return list;
@@ -50,7 +50,8 @@ ScoresPage::ScoresPage(Session& session)
         return tables;
     };
     needingModel_ = {
-        withExportKey(button(Tr::tr("Export tables…"), [this, allTables] { exportWorkbook(Tr::tr("Results"), allTables); })),
+        withExportKey(button(Tr::tr("Export tables…"),
+                             [this, allTables] { exportWorkbook(Tr::tr("Results"), allTables); })),
         button(Tr::tr("Export weights…"), [this] {
             exportWorkbook(Tr::tr("Network weights"), [](const std::shared_ptr<const Fitted>& fitted) {
                 return words::weightsTables(*fitted);

@@ -12,6 +12,7 @@ ProblemList::ProblemList() {
     setAccessibleName(Tr::tr("Problems"));
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setUniformItemSizes(true);
+    setSpacing(3);
     setCursor(Qt::PointingHandCursor);
     for (const auto signal : {&QListWidget::clicked, &QListWidget::activated})
         connect(this, signal, this,
@@ -30,7 +31,7 @@ void ProblemList::setProblems(const model::Project& project, const QList<model::
     }
     setVisible(count() > 0);
     if (count() > 0)
-        setFixedHeight(std::min(count(), mostRowsInView) * sizeHintForRow(0) + 8);
+        setFixedHeight(std::min(count(), mostRowsInView) * (sizeHintForRow(0) + 2 * spacing()) + 8);
 }
 
 } // namespace ui
