@@ -239,7 +239,7 @@ void MainWindow::showWorkspace(bool isShown) {
     for (QAction* action : projectActions_)
         action->setEnabled(isShown);
     if (isShown) {
-        workspace_ = new Workspace(document_);
+        workspace_ = new Workspace(document_, stack_);
         document_.update();
         stack_->setCurrentIndex(stack_->addWidget(workspace_));
         listSteps();

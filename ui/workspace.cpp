@@ -7,9 +7,13 @@
 
 namespace ui {
 
-Workspace::Workspace(Document& document)
-    : document_(document), pages_(stepsOf(document, this)), rail_(new StepRail), stack_(new QStackedWidget),
-      problems_(new ProblemList) {
+// Each new parent has a widget styled again, so the pages go in last.
+Workspace::Workspace(Document& document, QWidget* parent)
+    : QWidget(parent), document_(document), pages_(stepsOf(document, this)), rail_(new StepRail),
+      stack_(new QStackedWidget), problems_(new ProblemList) {
+    QVBoxLayout* content = column({stack_, problems_});
+    content->setContentsMargins(12, 14, 18, 14);
+    setLayout(row({rail_, frame(content)}));
     for (Page* page : pages_) {
         rail_->addItem(page->windowTitle());
         stack_->addWidget(page);
@@ -18,9 +22,6 @@ Workspace::Workspace(Document& document)
         connect(page, &Page::nextWanted, this,
                 [this] { showStep(std::min(rail_->currentRow() + 1, rail_->count() - 1)); });
     }
-    QVBoxLayout* content = column({stack_, problems_});
-    content->setContentsMargins(12, 14, 18, 14);
-    setLayout(row({rail_, frame(content)}));
 
     connect(rail_, &StepRail::currentRowChanged, this, [this](int step) {
         stack_->setCurrentIndex(step);

@@ -13,7 +13,7 @@ class Workspace : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Workspace(Document& document);
+    Workspace(Document& document, QWidget* parent);
     ~Workspace() override;
 
     const QList<Page*>& pages() const { return pages_; }

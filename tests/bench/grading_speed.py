@@ -75,7 +75,7 @@ def window(folder):
         standards, objects = write_study(folder, 25, count)
         timed(PROGRAM, "grade", "--standards", standards, "--save", folder / "empty.pgrade")
         print(f"\n{count:,} objects:", flush=True)
-        _, megabytes = timed(BUILD / "tests/bench/window_bench", folder / "empty.pgrade", objects, folder / f"{count}.pgrade",
+        _, megabytes = timed(BUILD / "tests/bench/window_bench", folder / "empty.pgrade", objects, folder / f"window-{count}.pgrade",
                              stdout=None, stderr=subprocess.DEVNULL, env={**os.environ, "QT_QPA_PLATFORM": "offscreen", "LANGUAGE": "en"})
         print(f"Peak memory: {megabytes:.0f} MB")
 
