@@ -7,7 +7,6 @@
 
 namespace ui {
 
-// Each new parent has a widget styled again, so the pages go in last.
 Workspace::Workspace(Document& document, QWidget* parent)
     : QWidget(parent), document_(document), pages_(stepsOf(document, this)), rail_(new StepRail),
       stack_(new QStackedWidget), problems_(new ProblemList) {
@@ -16,7 +15,6 @@ Workspace::Workspace(Document& document, QWidget* parent)
     setLayout(row({rail_, frame(content)}));
     for (Page* page : pages_) {
         rail_->addItem(page->windowTitle());
-        stack_->addWidget(page);
         connect(page, &Page::statusChanged, this, &Workspace::showStatuses);
         connect(page, &Page::problemsChanged, this, &Workspace::refresh);
         connect(page, &Page::nextWanted, this,
@@ -24,7 +22,10 @@ Workspace::Workspace(Document& document, QWidget* parent)
     }
 
     connect(rail_, &StepRail::currentRowChanged, this, [this](int step) {
-        stack_->setCurrentIndex(step);
+        // Styling a page for its parent takes a while, so it joins when it is first wanted.
+        if (stack_->indexOf(pages_[step]) < 0)
+            stack_->addWidget(pages_[step]);
+        stack_->setCurrentWidget(pages_[step]);
         refresh();
     });
     connect(problems_, &ProblemList::chosen, this, &Workspace::jumpTo, Qt::QueuedConnection);
@@ -37,7 +38,7 @@ Workspace::Workspace(Document& document, QWidget* parent)
 Workspace::~Workspace() {
     for (QWidget* widget : findChildren<QWidget*>())
         widget->blockSignals(true);
-    delete stack_;
+    qDeleteAll(pages_);
 }
 
 Page* Workspace::showStep(Page::Purpose purpose) {
@@ -53,7 +54,7 @@ void Workspace::showStep(int step) {
 
 void Workspace::refresh() {
     showStatuses();
-    problems_->setProblems(document_.project(), pages_[stack_->currentIndex()]->problems());
+    problems_->setProblems(document_.project(), pages_[currentStep()]->problems());
 }
 
 void Workspace::showStatuses() {

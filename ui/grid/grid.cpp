@@ -46,7 +46,6 @@ public:
 
 Grid::Grid(GridModel* model, const QString& name) : model_(model) {
     model->setParent(this);
-    setModel(model);
     setAccessibleName(name);
     setItemDelegate(new CellDelegate(this));
     setWordWrap(false);
@@ -59,6 +58,7 @@ Grid::Grid(GridModel* model, const QString& name) : model_(model) {
     verticalHeader()->setHighlightSections(false);
     verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 11);
+    setModel(model); // last, or each change above would go through every row
 
     addGridAction(Tr::tr("Export table…"), {}, [this] { exportToFile(); });
     addGridAction(Tr::tr("Copy"), QKeySequence::Copy, [this] { copy(); });
