@@ -19,8 +19,9 @@ set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME postgrade)
 set(CPACK_PACKAGE_CONTACT Postgrade)
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Project post-evaluation and BP prediction studies")
-set(CPACK_PACKAGE_DESCRIPTION "Grades objects against standards with a fuzzy BP network, fits BP networks to tables,
-and writes the reports. It has a window and a command line, in English and Chinese.")
+set(CPACK_PACKAGE_DESCRIPTION "Grades objects against standards with a fuzzy BP network, fits BP networks
+to tables, and writes the reports. It has a window and a command line, in
+English and Chinese.")
 set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR})
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
