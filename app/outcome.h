@@ -1,5 +1,7 @@
 #pragma once
 
+#include "io/files.h"
+
 #include <QString>
 
 #include <tl/expected.hpp>
@@ -18,6 +20,12 @@ struct Failure {
 
 template <class Value = void>
 using Outcome = tl::expected<Value, Failure>;
+
+// The implicit conversion of tl::expected 1.0 leaks a default value.
+template <class Value>
+Outcome<Value> outcomeOf(io::Result<Value> result) {
+    return std::move(result).map_error([](const QString& message) { return Failure(message); });
+}
 
 inline auto badUsage(const QString& message) {
     return tl::unexpected(Failure(message, ExitStatus::BadUsage));

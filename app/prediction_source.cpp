@@ -19,12 +19,13 @@ Failure ColumnSource::failure(const model::prediction::Columns& columns,
 }
 
 Outcome<model::Project> openPrediction(const QString& path) {
-    return io::openProject(path).and_then([&](const model::Project& project) -> io::Result<model::Project> {
-        if (!project.prediction)
-            return tl::unexpected(
-                io::located(path, Tr::tr("This is a grading project, not a prediction study.")));
-        return project;
-    });
+    return outcomeOf(io::openProject(path))
+        .and_then([&](const model::Project& project) -> Outcome<model::Project> {
+            if (!project.prediction)
+                return tl::unexpected(
+                    io::located(path, Tr::tr("This is a grading project, not a prediction study.")));
+            return project;
+        });
 }
 
 } // namespace app

@@ -46,7 +46,9 @@ Failure Study::failure(const QList<model::Problem>& problems) const {
 }
 
 Outcome<Study> openStudy(const QString& path) {
-    return io::openProject(path).map([&](const model::Project& project) { return Study{project, path}; });
+    return outcomeOf(io::openProject(path)).map([&](const model::Project& project) {
+        return Study{project, path};
+    });
 }
 
 Outcome<std::shared_ptr<const model::Results>> gradeStudy(const Study& study, int threads) {

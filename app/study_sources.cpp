@@ -115,7 +115,9 @@ Outcome<Study> openTemplate(const QString& name) {
         const ui::LanguageScope scope(language);
         for (const ui::Starter& starter : ui::starters()) {
             if (starter.key + suffix == name)
-                return starter.load().map([](const model::Project& project) { return Study{project}; });
+                return outcomeOf(starter.load()).map([](const model::Project& project) {
+                    return Study{project};
+                });
         }
     }
     return badUsage(Tr::tr("There is no template called “%1”.").arg(name));

@@ -6,10 +6,6 @@
 
 namespace app {
 
-inline Outcome<> outcomeOf(const io::Result<>& result) {
-    return result.map_error([](const QString& message) { return Failure(message); });
-}
-
 // A saved study of either kind, with current results. It is trained first if it must be.
 Outcome<report::Subject> openSubject(const QString& path, std::optional<model::ReportLanguage> language,
                                      int threads);

@@ -26,15 +26,14 @@ void declare(Options& options, TemplatesSettings& settings) {
 }
 
 Outcome<> run(const TemplatesSettings& settings) {
-    const auto asFailure = [](const QString& message) { return Failure(message); };
     if (!settings.remove.isEmpty())
-        return ui::removeUserTemplate(settings.remove).map_error(asFailure);
+        return outcomeOf(ui::removeUserTemplate(settings.remove));
     if (!settings.add.isEmpty())
         return openStudy(settings.add).and_then([&](const Study& study) -> Outcome<> {
             const QString name = QFileInfo(settings.add).completeBaseName();
             if (std::ranges::count(ui::starters(), name, &ui::Starter::key) > 0)
                 return tl::unexpected(Tr::tr("There is a template called “%1” already.").arg(name));
-            return ui::saveUserTemplate(name, study.project).map_error(asFailure);
+            return outcomeOf(ui::saveUserTemplate(name, study.project));
         });
     std::vector<io::OutputRow> rows;
     for (const ui::Starter& starter : ui::starters()) {

@@ -8,7 +8,6 @@
 #include "model/text/number.h"
 #include "model/text/typed.h"
 #include "model/tr.h"
-#include "subject.h"
 #include "terminal.h"
 #include "ui/images/image_sources.h"
 

@@ -52,8 +52,7 @@ Grid::Grid(GridModel* model, const QString& name) : model_(model) {
     setTabKeyNavigation(false);
     setHorizontalScrollMode(ScrollPerPixel);
     setContextMenuPolicy(Qt::ActionsContextMenu);
-    horizontalHeader()->setDefaultAlignment(Qt::AlignCenter |
-                                            static_cast<Qt::AlignmentFlag>(Qt::TextWordWrap));
+    horizontalHeader()->setDefaultAlignment(Qt::Alignment::fromInt(Qt::AlignCenter | Qt::TextWordWrap));
     horizontalHeader()->setHighlightSections(false);
     verticalHeader()->setHighlightSections(false);
     verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
