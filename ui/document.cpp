@@ -39,7 +39,6 @@ void Document::reset(const model::Project& project) {
     results_.reset();
     undoStack_.clear();
     update();
-    emit wasReset();
 }
 
 void Document::edit(const QString& description, const std::function<void(model::Project&)>& change) {

@@ -44,7 +44,6 @@ public:
 
 signals:
     void aboutToReset();
-    void wasReset();
     void changed();
     void graded();
 

@@ -5647,5 +5647,10 @@
         <source>Measured accuracy</source>
         <translation>实测精度</translation>
     </message>
+    <message>
+        <source>Results</source>
+        <comment>of a prediction study</comment>
+        <translation>模型结果</translation>
+    </message>
 </context>
 </TS>

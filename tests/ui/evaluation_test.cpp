@@ -6,6 +6,7 @@
 #include "support/projects.h"
 #include "ui/grading/widgets/pairs_view.h"
 #include "ui/grading/widgets/what_if_tree.h"
+#include "ui/help_window.h"
 #include "ui/user_templates.h"
 #include "ui/widgets/figure_view.h"
 
@@ -15,6 +16,8 @@
 #include <QListWidget>
 #include <QPlainTextEdit>
 #include <QTemporaryDir>
+#include <QTextBlock>
+#include <QTextBrowser>
 
 using namespace support;
 
@@ -218,6 +221,9 @@ private slots:
         QCOMPARE(app.document().project().objects[0], "still being typed");
         go(app, Results);
         QVERIFY(app.says("评价结果"));
+        auto* help = new ui::HelpWindow(&app.window);
+        help->open("method.md#precedents");
+        QCOMPARE(help->findChild<QTextBrowser*>()->cursorForPosition({30, 10}).block().text(), "先例");
         app.trigger("English");
         QTRY_VERIFY(app.says("Objects ranked by level"));
     }

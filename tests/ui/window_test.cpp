@@ -199,6 +199,12 @@ private slots:
         QCOMPARE(app.window.focusWidget()->accessibleName(), "Tree of criteria");
     }
 
+    void enterPressesTheFirstCard() {
+        Driver app;
+        app.press(Qt::Key_Return);
+        QVERIFY(app.says("Indicators"));
+    }
+
     void theManualOpensAtThePartForTheStep() {
         Driver app(saved(workedExample()));
         const QList<std::pair<Qt::Key, const char*>> parts{
@@ -295,7 +301,8 @@ private slots:
             Driver::click(dialog, "Mark those indicators as not measured");
             Driver::click(dialog, "Import");
         });
-        app.click("Import…");
+        app.press(Qt::Key_I, Qt::ControlModifier);
+        QTRY_VERIFY(app.window.isWindowModified());
         const model::Project& project = app.document().project();
         QCOMPARE(project.objects, QStringList{"甲"});
         QCOMPARE(project.indicators[0].values, QStringList{"101"});

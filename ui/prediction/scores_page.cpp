@@ -37,12 +37,12 @@ void fill(QListWidget* list, const auto& kinds) {
 } // namespace
 
 ScoresPage::ScoresPage(Session& session)
-    : StudyPage(session, Tr::tr("Results"),
+    : StudyPage(session, Tr::tr("Results", "of a prediction study"),
                 Tr::tr("How well the network predicts rows that it has not seen, beside a simple method.")),
       verdict_(paragraph({}, "strong")), basis_(paragraph({}, "muted")),
       charts_(contentsList(Tr::tr("Charts"))), tables_(contentsList(Tr::tr("Tables"))),
       output_(new QComboBox), source_(new QComboBox), figure_(new FigureView(Tr::tr("Chart"))),
-      grid_(new OutputGrid(Tr::tr("Results"))) {
+      grid_(new OutputGrid(Tr::tr("Results", "of a prediction study"))) {
     const auto allTables = [](const std::shared_ptr<const Fitted>& fitted) {
         QList<io::NamedTable> tables;
         for (const words::TableKind& kind : words::tablesOf(*fitted))
@@ -50,8 +50,9 @@ ScoresPage::ScoresPage(Session& session)
         return tables;
     };
     needingModel_ = {
-        withExportKey(button(Tr::tr("Export tables…"),
-                             [this, allTables] { exportWorkbook(Tr::tr("Results"), allTables); })),
+        withExportKey(button(
+            Tr::tr("Export tables…"),
+            [this, allTables] { exportWorkbook(Tr::tr("Results", "of a prediction study"), allTables); })),
         button(Tr::tr("Export weights…"), [this] {
             exportWorkbook(Tr::tr("Network weights"), [](const std::shared_ptr<const Fitted>& fitted) {
                 return words::weightsTables(*fitted);
