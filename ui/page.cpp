@@ -3,8 +3,8 @@
 #include "io/import/project_tables.h"
 #include "model/tr.h"
 #include "ui/dialogs.h"
-#include "ui/widgets/keys.h"
 #include "ui/import_dialog.h"
+#include "ui/widgets/keys.h"
 
 namespace ui {
 
@@ -41,7 +41,8 @@ void Page::addToBody(QWidget* widget, int stretch) {
 }
 
 EditGrid* Page::addTableEditing(EditModel* model, io::TableKind kind) {
-    addButton(withImportKey(button(Tr::tr("Import…"), [this, kind] { ImportDialog::importFile(this, document_, kind); })));
+    addButton(withImportKey(
+        button(Tr::tr("Import…"), [this, kind] { ImportDialog::importFile(this, document_, kind); })));
     QPushButton* exporter = button(Tr::tr("Export…"), [this, kind] {
         if (kind == io::TableKind::Standards)
             exportTable(this, Tr::tr("Standards"), io::standardsTable(document_.project()));

@@ -8,8 +8,8 @@
 #include "ui/grading/columns.h"
 #include "ui/grading/widgets/panel_actions.h"
 #include "ui/grading/widgets/sheets_dialog.h"
-#include "ui/widgets/keys.h"
 #include "ui/grading/widgets/weighting_bar.h"
+#include "ui/widgets/keys.h"
 
 #include <QTabBar>
 #include <QTabWidget>
@@ -69,8 +69,9 @@ WeightsPage::WeightsPage(Document& document)
           new EditModel(document, {model::limits::indicators, &Project::indicatorCount}, weightColumns, this),
           Tr::tr("Weights"))),
       chart_(new FigureView(Tr::tr("Weights"))), consistency_(new OutputGrid(Tr::tr("Consistency"))),
-      ahpButtons_{button(Tr::tr("Blank sheets…"), [this] { SheetsDialog(this, document_, false).exec(); }),
-                  withImportKey(button(Tr::tr("Import sheets…"), [this] { importSheets(this, document_); }))} {
+      ahpButtons_{
+          button(Tr::tr("Blank sheets…"), [this] { SheetsDialog(this, document_, false).exec(); }),
+          withImportKey(button(Tr::tr("Import sheets…"), [this] { importSheets(this, document_); }))} {
     for (QWidget* each : ahpButtons_)
         addButton(each);
     addNextButton();

@@ -9,8 +9,8 @@
 #include "ui/dialogs.h"
 #include "ui/encodings.h"
 #include "ui/images/image_sources.h"
-#include "ui/widgets/keys.h"
 #include "ui/images/region_editor.h"
+#include "ui/widgets/keys.h"
 
 #include <QDropEvent>
 #include <QFileInfo>

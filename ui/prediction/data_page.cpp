@@ -6,8 +6,8 @@
 #include "report/prediction/phrases.h"
 #include "ui/prediction/cells_model.h"
 #include "ui/prediction/column_list.h"
-#include "ui/widgets/keys.h"
 #include "ui/prediction/data_dialog.h"
+#include "ui/widgets/keys.h"
 
 namespace ui::prediction {
 namespace {
@@ -34,7 +34,8 @@ DataPage::DataPage(Session& session)
       columns_(new ColumnList(session)), summary_(paragraph({}, "explanation")) {
     QVBoxLayout* side = column({columns_});
     if (!document_.project().regions) {
-        addButton(withImportKey(button(Tr::tr("Import…"), [this] { adopt(DataDialog::fromFile(this, nullptr)); })));
+        addButton(
+            withImportKey(button(Tr::tr("Import…"), [this] { adopt(DataDialog::fromFile(this, nullptr)); })));
         side->addWidget(button(Tr::tr("Add column"), [this] { columns_->addColumn(); }));
         grid_->setPlaceholder(Tr::tr("Import a table, paste one from Excel with its headings, or type the "
                                      "first sample in the row above."));

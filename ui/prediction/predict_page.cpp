@@ -5,8 +5,8 @@
 #include "report/prediction/tables.h"
 #include "ui/appearance.h"
 #include "ui/prediction/cells_model.h"
-#include "ui/widgets/keys.h"
 #include "ui/prediction/data_dialog.h"
+#include "ui/widgets/keys.h"
 
 #include <QHeaderView>
 #include <QTabWidget>
@@ -32,7 +32,8 @@ PredictPage::PredictPage(Session& session)
                          [this](const io::Table& table) { return importPasted(table); })),
       results_(new OutputGrid(Tr::tr("Predictions"))), views_(new QTabWidget),
       remarks_(paragraph({}, "explanation")),
-      import_(withImportKey(button(Tr::tr("Import…"), [this] { adopt(DataDialog::fromFile(this, session_.fitted())); }))),
+      import_(withImportKey(
+          button(Tr::tr("Import…"), [this] { adopt(DataDialog::fromFile(this, session_.fitted())); }))),
       export_(withExportKey(button(Tr::tr("Export table…"), [this] { results_->exportToFile(); }))) {
     addButton(import_);
     addButton(export_);

@@ -8,8 +8,8 @@
 #include "ui/reporting/figure_dialog.h"
 #include "ui/reporting/preview.h"
 #include "ui/reporting/progress_dialog.h"
-#include "ui/widgets/keys.h"
 #include "ui/reporting/report_form.h"
+#include "ui/widgets/keys.h"
 
 #include <QDesktopServices>
 #include <QDir>
@@ -67,7 +67,8 @@ ReportPage::ReportPage(Document& document)
         button(Tr::tr("All figures…"), [this] { saveFigures(); }),
         button(Tr::tr("Excel…"), [this] { saveReport(Tr::tr("Excel workbook (*.xlsx)")); }),
         button(Tr::tr("PDF…"), [this] { saveReport(Tr::tr("PDF document (*.pdf)")); }),
-        withExportKey(button(Tr::tr("Word report…"), [this] { saveReport(Tr::tr("Word document (*.docx)")); }, "primary"))};
+        withExportKey(button(
+            Tr::tr("Word report…"), [this] { saveReport(Tr::tr("Word document (*.docx)")); }, "primary"))};
     for (QPushButton* exporter : exporters_)
         addButton(exporter);
     saved_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
