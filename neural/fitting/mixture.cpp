@@ -55,8 +55,9 @@ std::vector<Candidate> tryTwice(const Validation& validation, std::span<const Pl
 
 Mixture chooseMixture(std::span<const Candidate> candidates, int count) {
     // The errors are estimates. The less sure they are, the more it costs to rely on one candidate again.
-    const double repeatCost =
-        0.5 * std::ranges::min_element(candidates, {}, &Candidate::error)->uncertainty();
+    constexpr int fewRows = 500;
+    const Candidate& leader = *std::ranges::min_element(candidates, {}, &Candidate::error);
+    const double repeatCost = (leader.first.outputs.rows() < fewRows ? 2 : 0.5) * leader.uncertainty();
     // For each candidate, what one more of its networks adds to the square of the sum of all misses.
     std::vector<double> costs;
     for (const Candidate& candidate : candidates)
