@@ -138,9 +138,12 @@ void findGroups(const Column& column, Data& data) {
         data.notices << Tr::tr("Row %1 has no “%2”. Each such row counts as a group of its own, which may "
                                "flatter the network in the test.")
                             .arg(QString::number(ungrouped + 1), column.name);
+}
+
+void noteClassesInOneGroup(Data& data) {
     std::vector<QSet<int>> groupsOfClass(data.coding.classes().size());
     for (int example = 0; const int each : data.strata.classes)
-        groupsOfClass[each] << groups[example++];
+        groupsOfClass[each] << data.strata.groups[example++];
     for (int each = 0; each < std::ssize(groupsOfClass); ++each) {
         if (groupsOfClass[each].size() == 1)
             data.notices << Tr::tr(
@@ -180,8 +183,10 @@ Data readData(const Study& study) {
     gatherExamples(study, values, isUsable, data);
     data.strata = {data.examples.size(),
                    data.coding.isClassifier() ? data.examples.classes() : std::vector<int>()};
-    for (const int column : columnsWith(study.columns, Role::Group))
+    for (const int column : columnsWith(study.columns, Role::Group)) {
         findGroups(study.columns[column], data);
+        noteClassesInOneGroup(data);
+    }
     if (data.coding.isSeries())
         checkTimes(study.columns, data);
     if (data.isReady())
