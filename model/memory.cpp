@@ -42,6 +42,12 @@ void visitStudy(const ImageStudy& study, const Visit& visit) {
 
 void visitProject(const Project& project, const Visit& visit) {
     project.visit([&](const auto& study) { visitStudy(study, visit); });
+    for (const Chapter& chapter : project.report.chapters) {
+        for (const Passage& passage : chapter.passages) {
+            if (const auto* picture = std::get_if<OwnPicture>(&passage))
+                visitList(picture->file, visit);
+        }
+    }
     if (const auto& network = project.trained.network) {
         for (const fuzzy::TrainedNetwork& each : network->ensemble) {
             visitList(each.network.weights, visit);

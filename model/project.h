@@ -4,7 +4,7 @@
 #include "model/grading/study.h"
 #include "model/images/study.h"
 #include "model/prediction/study.h"
-#include "model/report_options.h"
+#include "model/report/options.h"
 
 #include <memory>
 #include <variant>

@@ -1,7 +1,7 @@
 #include "report/export.h"
 
 #include "model/language.h"
-#include "report/compose/chart_list.h"
+#include "report/compose/exhibit_list.h"
 #include "report/document/write.h"
 
 #include <QDir>
@@ -18,13 +18,16 @@ QString reportLanguage(const model::Project& project) {
     return model::currentLanguage();
 }
 
-io::Result<> exportReport(const QString& path, const Subject& subject, const base::Progress& progress) {
+io::Result<QStringList> exportReport(const QString& path, const Subject& subject,
+                                     const base::Progress& progress) {
     const QString language = reportLanguage(subject.project);
     const model::LanguageScope scope(language);
-    const std::optional<Report> composed = compose(subject, QLocale(language), progress.part(0, 0.2));
-    if (!composed)
-        return std::unexpected(QString());
-    return writeReport(path, *composed, progress.part(0.2, 1));
+    return compose(subject, QLocale(language), progress.part(0, 0.2)).and_then([&](const Report& report) {
+        return writeReport(path, report, progress.part(0.2, 1)).transform([&] {
+            return unwrittenChapters(report) | std::views::transform(&Heading::text) |
+                   std::ranges::to<QStringList>();
+        });
+    });
 }
 
 io::Result<> exportFigures(const QString& prefix, const QString& suffix, const Subject& subject,
@@ -33,7 +36,7 @@ io::Result<> exportFigures(const QString& prefix, const QString& suffix, const S
     QFileInfo(prefix).dir().mkpath(".");
     const model::LanguageScope scope(reportLanguage(subject.project));
     const QList<Chart> charts = chartsOf(subject, subject.project.report.mostObjects);
-    for (int number = 0; const auto& [kind, item, figure, period] : charts) {
+    for (int number = 0; const auto& [kind, title, item, figure, period] : charts) {
         if (!progress.reach(number++, static_cast<double>(charts.size())))
             return std::unexpected(QString());
         // The number keeps apart items that differ only in what a file's name cannot hold.

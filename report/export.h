@@ -9,7 +9,9 @@ namespace report {
 // For a model::LanguageScope.
 QString reportLanguage(const model::Project& project);
 
-io::Result<> exportReport(const QString& path, const Subject& subject, const base::Progress& progress);
+// Gives the titles of the chapters that are left to write.
+io::Result<QStringList> exportReport(const QString& path, const Subject& subject,
+                                     const base::Progress& progress);
 
 // A file for each chart of the study: `prefix`, the chart's kind and item, and `suffix`.
 io::Result<> exportFigures(const QString& prefix, const QString& suffix, const Subject& subject,

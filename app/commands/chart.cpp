@@ -5,7 +5,7 @@
 #include "model/limits.h"
 #include "model/tr.h"
 #include "output/terminal.h"
-#include "report/compose/chart_list.h"
+#include "report/compose/exhibit_list.h"
 #include "report/export.h"
 
 #include <algorithm>

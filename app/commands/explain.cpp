@@ -125,7 +125,7 @@ void printExplanation(const model::Results& results, const model::ObjectResult& 
     QStringList lines = report::remarks(results, result)
                         << report::heldBack(results, explanation)
                         << report::waysUp(results, result, explanation)
-                        << (robustness ? report::describe(*robustness) : QString());
+                        << (robustness ? report::describe(results, *robustness) : QString());
     lines.removeAll(QString());
     printLines(QStringList{QString()} + lines + QStringList{QString()});
     printTable(report::checksTable(results, result), format);

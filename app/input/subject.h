@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/report_options.h"
+#include "model/report/options.h"
 #include "outcome.h"
 #include "report/compose/subject.h"
 

@@ -87,12 +87,12 @@ Outcome<> setSize(GradingStudy& study, const QString& name) {
     return {};
 }
 
-Outcome<> markMeant(GradingStudy& study, const QStringList& names) {
+Outcome<> forEachIndicator(const GradingStudy& study, const QStringList& names, const auto& apply) {
     for (const QString& name : names) {
         const Outcome<int> indicator = findIndicator(study, name);
         if (!indicator)
             return std::unexpected(indicator.error());
-        markAsMeant(study, readScheme(study), *indicator);
+        apply(*indicator);
     }
     return {};
 }
@@ -107,6 +107,10 @@ void declarePlan(Options& options, PlanSettings& settings) {
     options.texts("--code", settings.codes, "NAME=CODE", Tr::tr("An indicator's code, such as C1"));
     options.texts("--meant", settings.meant, "NAME",
                   Tr::tr("Accept an indicator's values that are far outside its standards"));
+    options.texts("--settled", settings.settled, "NAME",
+                  Tr::tr("Give no advice on an indicator, which can no longer change"));
+    options.texts("--unsettled", settings.unsettled, "NAME",
+                  Tr::tr("Give advice on an indicator that would count as settled"));
     options.text("--score-bounds", settings.scoreBounds, "N,N…",
                  Tr::tr("Scores between the grades, such as 90,80,70,60"));
     options.text("--size", settings.size, "COLUMN",
@@ -117,13 +121,22 @@ Outcome<> applyPlan(const PlanSettings& settings, GradingStudy& study) {
     const auto setCode = [&](const QString& name, const QString& code) {
         return findIndicator(study, name).transform([&](int index) { study.indicators[index].code = code; });
     };
+    const auto settle = [&](const QStringList& names, bool isSettled) {
+        return forEachIndicator(study, names,
+                                [&](int index) { study.indicators[index].settled = isSettled; });
+    };
     return forEachPair(settings.codes, setCode)
         .and_then(
             [&] { return forEachPair(settings.gradedOn, std::bind_front(setGradedOn, std::ref(study))); })
         .and_then([&] { return forEachPair(settings.reasons, std::bind_front(setReason, std::ref(study))); })
         .and_then([&] { return setScoreBounds(study, settings.scoreBounds); })
         .and_then([&] { return setSize(study, settings.size); })
-        .and_then([&] { return markMeant(study, settings.meant); });
+        .and_then([&] { return settle(settings.settled, true); })
+        .and_then([&] { return settle(settings.unsettled, false); })
+        .and_then([&] {
+            return forEachIndicator(study, settings.meant,
+                                    [&](int index) { markAsMeant(study, readScheme(study), index); });
+        });
 }
 
 Failure withMeantAdvice(Failure failure, GradingStudy study) {

@@ -6,7 +6,7 @@ namespace app {
 
 // How values are read and summed up. What is not given stays as the project has it.
 struct PlanSettings {
-    QStringList gradedOn, reasons, codes, meant;
+    QStringList gradedOn, reasons, codes, meant, settled, unsettled;
     QString scoreBounds, size;
 };
 

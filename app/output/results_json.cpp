@@ -124,7 +124,7 @@ QJsonObject objectJson(const model::Results& results, const model::ObjectResult&
                      {"remarks", QJsonArray::fromStringList(report::remarks(results, result))}};
     if (results.study.periods)
         json["period"] = results.periods.names[results.period(result)];
-    json["checks_disagree"] = !report::dissenters(results, result).isEmpty();
+    json["checks_disagree"] = !report::dissents(results, result).isEmpty();
     if (result.verdict)
         addVerdict(json, results, *result.verdict);
     return json;

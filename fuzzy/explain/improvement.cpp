@@ -130,6 +130,8 @@ Improvements improvements(Grader& grader, const Readings& readings, const Verdic
         if (readings[indicator] && std::ranges::count(obstacles, indicator, &Obstacle::indicator) == 0)
             order.push_back(indicator);
     }
+    std::erase_if(order, [&](int indicator) { return grader.system().indicators[indicator].isSettled; });
+
     Climber climber(grader, readings, verdict.grade);
     Improvements found;
     const std::optional<Improvement> even = climber.raise(order);

@@ -8,6 +8,7 @@ struct Indicator {
     Standard standard;
     double weight = 0;
     bool veto = false;
+    bool isSettled = false; // no way to a better grade changes it
 };
 
 // How fuzzy comprehensive evaluation joins a weight with a membership, and then the indicators.

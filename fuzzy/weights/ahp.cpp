@@ -62,7 +62,8 @@ Priorities prioritise(const neural::Matrix& ratios) {
     }
     if (items > 2) {
         result.consistencyIndex = std::max(0.0, (result.lambdaMax - items) / (items - 1));
-        result.consistencyRatio = result.consistencyIndex / randomIndex(items);
+        result.randomIndex = randomIndex(items);
+        result.consistencyRatio = result.consistencyIndex / result.randomIndex;
         result.mostInconsistent = mostInconsistent(ratios);
     }
     return result;

@@ -17,6 +17,7 @@ struct Priorities {
     std::vector<double> weights; // the principal eigenvector, adding up to 1
     double lambdaMax = 0;
     double consistencyIndex = 0;
+    double randomIndex = 0;
     double consistencyRatio = 0;
     std::optional<Judgement> mostInconsistent; // nothing if all agree
 

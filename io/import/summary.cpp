@@ -4,6 +4,7 @@
 #include "io/import/guess/cells.h"
 #include "model/grading/grading.h"
 #include "model/tr.h"
+#include "model/weighting/comparisons.h"
 
 #include <QSet>
 
@@ -28,14 +29,10 @@ QString summaryOf(const Column& column) {
 }
 
 QString summaryOf(const model::GradingStudy& study) {
-    const auto objects = static_cast<int>(study.objects.size() - study.objects.toList().removeDuplicates());
-    const model::Periods periods = periodsOf(study);
-    QStringList parts{Tr::tr("%n indicator(s)", nullptr, study.indicatorCount()),
-                      Tr::tr("%Ln object(s)", nullptr, objects)};
-    if (periods.areSeveral())
-        parts << Tr::tr("%Ln period(s)", nullptr, static_cast<int>(periods.names.size()));
-    if (study.expertCount() > 0)
-        parts << Tr::tr("%n expert(s)", nullptr, study.expertCount());
+    QStringList parts{Tr::tr("%n indicator(s)", nullptr, study.indicatorCount()), describeObjects(study)};
+    if (const auto experts =
+            static_cast<int>(std::ranges::count_if(study.experts, std::not_fn(model::isNobody))))
+        parts << Tr::tr("%n expert(s)", nullptr, experts);
     if (study.precedentCount() > 0)
         parts << Tr::tr("%Ln precedent(s)", nullptr, study.precedentCount());
     return Tr::tr("%1. The grades are %2.").arg(Tr::list(parts), Tr::list(study.gradeNames()));

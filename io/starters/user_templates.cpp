@@ -1,6 +1,7 @@
 #include "io/starters/user_templates.h"
 
 #include "io/project/project_file.h"
+#include "model/report/outline.h"
 #include "model/tr.h"
 
 #include <QDateTime>
@@ -48,7 +49,9 @@ Result<> saveUserTemplate(const QString& name, const model::Project& project) {
     if (!study)
         return std::unexpected(Tr::tr("Only a grading study can be a template."));
     folder().mkpath(".");
-    return saveProject(pathOf(name), {.about = project.about, .study = withoutObjects(*study)});
+    return saveProject(
+        pathOf(name),
+        {.about = project.about, .report = templateOf(project.report), .study = withoutObjects(*study)});
 }
 
 Result<> removeUserTemplate(const QString& name) {

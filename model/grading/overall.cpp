@@ -103,32 +103,43 @@ std::expected<std::vector<double>, QList<Problem>> readSizes(const Results& resu
     return sizes;
 }
 
-std::optional<Overall> overallOf(const Results& results, const std::vector<double>& sizes) {
-    const fuzzy::Scale& scale = results.scheme.scale;
-    Overall overall;
-    fuzzy::Verdict& whole = overall.verdict;
-    double total = 0;
-    int lowestGrade = scale.grades;
-    int highestGrade = 1;
-    for (std::size_t index = 0; index < sizes.size(); ++index) {
-        const std::optional<fuzzy::Verdict>& verdict = results.objects[index].verdict;
-        if (sizes[index] == 0 || !verdict)
-            continue;
-        ++overall.graded;
-        total += sizes[index];
-        whole.level += sizes[index] * verdict->level;
-        whole.atBest = whole.atBest || verdict->atBest;
-        lowestGrade = std::min(lowestGrade, verdict->grade);
-        highestGrade = std::max(highestGrade, verdict->grade);
-    }
-    if (overall.graded == 0)
+void MeanLevel::add(double level, int grade, double size) {
+    if (size == 0)
+        return;
+    sum_ += size * level;
+    total_ += size;
+    lowestGrade_ = std::min(lowestGrade_, grade);
+    highestGrade_ = std::max(highestGrade_, grade);
+}
+
+std::optional<fuzzy::Verdict> MeanLevel::verdict(const fuzzy::Scale& scale) const {
+    if (total_ == 0)
         return std::nullopt;
-    overall.ungraded = countUngraded(results);
-    whole.level = whole.networkLevel = whole.level / total;
+    const double level = sum_ / total_;
     // An object on a bound may have the worse grade, by the signs of its standards.
-    whole.grade = whole.networkGrade = std::clamp(scale.gradeOf(whole.level), lowestGrade, highestGrade);
-    whole.borderlineGrade = scale.borderlineGrade(whole.level, whole.grade);
-    return overall;
+    const int grade = std::clamp(scale.gradeOf(level), lowestGrade_, highestGrade_);
+    return fuzzy::Verdict{.level = level,
+                          .grade = grade,
+                          .borderlineGrade = scale.borderlineGrade(level, grade),
+                          .networkLevel = level,
+                          .networkGrade = grade};
+}
+
+std::optional<Overall> overallOf(const Results& results, const std::vector<double>& sizes) {
+    MeanLevel mean;
+    int graded = 0;
+    bool atBest = false;
+    for (const auto& [result, size] : std::views::zip(results.objects, sizes)) {
+        if (size == 0 || !result.verdict)
+            continue;
+        ++graded;
+        mean.add(result.verdict->level, result.verdict->grade, size);
+        atBest = atBest || result.verdict->atBest;
+    }
+    return mean.verdict(results.scheme.scale).transform([&](fuzzy::Verdict whole) {
+        whole.atBest = atBest;
+        return Overall{whole, graded, countUngraded(results)};
+    });
 }
 
 } // namespace model

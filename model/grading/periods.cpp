@@ -3,6 +3,7 @@
 #include "model/limits.h"
 #include "model/text/dates.h"
 #include "model/text/typed.h"
+#include "model/tr.h"
 
 #include <QDateTime>
 #include <QHash>
@@ -89,6 +90,20 @@ Periods periodsOf(const GradingStudy& study) {
     for (const QString& period : study.periods->texts())
         periods.ofObject.push_back(indices.value(keys.value(period)));
     return periods;
+}
+
+QString describeObjects(const GradingStudy& study) {
+    const auto countOf = [](const Cells& cells) {
+        QSet<QString> distinct;
+        for (const QString& text : cells.texts())
+            distinct << text;
+        distinct.remove({});
+        return static_cast<int>(distinct.size());
+    };
+    const int periods = study.periods ? countOf(*study.periods) : 1;
+    const QString objects =
+        Tr::tr("%Ln object(s)", nullptr, periods > 1 ? countOf(study.objects) : study.objectCount());
+    return periods > 1 ? objects + " × " + Tr::tr("%Ln period(s)", nullptr, periods) : objects;
 }
 
 } // namespace model

@@ -23,4 +23,7 @@ Periods periodsOf(const GradingStudy& study);
 // Adds a blank row for each object that lacks the period. The project must have a column for periods.
 void addPeriod(GradingStudy& study, const QString& period);
 
+// "6 objects × 3 periods"
+QString describeObjects(const GradingStudy& study);
+
 } // namespace model

@@ -90,8 +90,8 @@ Scheme readStandards(const GradingStudy& study) {
     for (int index = 0; index < study.indicatorCount(); ++index) {
         const Indicator& indicator = study.indicators[index];
         if (const std::optional<Rule>& rule = scheme.rules[index]; rule && indicator.measured) {
-            scheme.system.indicators.push_back(
-                {rule->standard, scheme.weights[index], indicator.veto || areAllVetoes});
+            scheme.system.indicators.push_back({rule->standard, scheme.weights[index],
+                                                indicator.veto || areAllVetoes, isSettled(indicator)});
             scheme.studied.push_back(index);
         }
     }

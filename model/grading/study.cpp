@@ -5,6 +5,8 @@
 
 #include <algorithm>
 
+#include <QRegularExpression>
+
 namespace model {
 namespace {
 
@@ -201,6 +203,17 @@ void setName(Indicator& indicator, const QString& text) {
     indicator.name = name;
     if (!sign.isEmpty())
         indicator.relation = sign;
+}
+
+bool isSettled(const Indicator& indicator) {
+    static const QRegularExpression past(
+        "工期|建设期|(总|工程|建设|项目)投资(?!回收|收益|利润|效)|投资(及其)?控制|造价|概算|决算|进度|决策|"
+        "立项|可研|前期工作|勘察|招投?标|融资|"
+        "设计(?!能力|产能|规模|寿命|流量|标准)|布局与规模|宏观目标|建设条件|质量及其控制|"
+        R"(construction (period|time|cost)|(total|capital) (investment|cost)|(cost|time) overrun|\bschedule\b|)"
+        R"(decision.making|\bdesign\b(?! (capacity|life|flow))|procurement|tendering|financing)",
+        QRegularExpression::CaseInsensitiveOption);
+    return indicator.settled ? *indicator.settled : indicator.name.contains(past);
 }
 
 bool isBlank(const Indicator& indicator) {

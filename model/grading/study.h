@@ -42,7 +42,8 @@ struct Indicator {
     Cells precedents;                 // a cell for each precedent
     QString code;                     // such as C1
     GradedOn gradedOn = GradedOn::Value;
-    Cells reasons; // why it departs from the plan: empty, or a cell for each object
+    Cells reasons;               // why it departs from the plan: empty, or a cell for each object
+    std::optional<bool> settled; // the user's choice, which overrules its name
 
     bool operator==(const Indicator&) const = default;
 };
@@ -127,6 +128,10 @@ void setName(Indicator& indicator, const QString& text);
 
 // The rows of the objects whose values or scores differ, if there are few and nothing else does.
 std::optional<std::vector<int>> changedObjects(const GradingStudy& study, const GradingStudy& before);
+
+// Whether it can no longer be changed, so that no advice is given on it. By default those are the indicators
+// of how a project was decided on, designed, paid for and built.
+bool isSettled(const Indicator& indicator);
 
 // A row in which nothing has been typed is no part of the study.
 bool isBlank(const Indicator& indicator);

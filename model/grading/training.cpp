@@ -30,7 +30,7 @@ QByteArray inputsHash(const GradingStudy& study, const Scheme& scheme) {
     const auto digits = [](double number) { return QByteArray::number(number, 'g', 12) + ' '; };
     QByteArray bytes = hashedText(options, [&](const auto& setting) { return setting.matters(options); }) +
                        digits(scheme.scale.grades) + keyOf(scheme.scale.best).toUtf8();
-    for (const auto& [standard, weight, veto] : scheme.system.indicators) {
+    for (const auto& [standard, weight, veto, isSettled] : scheme.system.indicators) {
         bytes += '\n' + keyOf(standard.form()).toUtf8() +
                  digits(options.method == fuzzy::Method::Stable ? weight : 0);
         for (const fuzzy::Knot& knot : standard.knots())

@@ -136,7 +136,7 @@ void joinNamed(const Column& column, Data& data, Partition& partition) {
     }
     if (ungrouped >= 0)
         data.notices << Tr::tr("Row %1 has no “%2”. Each such row counts as a group of its own, which may "
-                               "flatter the network in the test.")
+                               "make the test optimistic.")
                             .arg(QString::number(ungrouped + 1), column.name);
     else if (std::ranges::any_of(column.cells.all(), &Cell::isBlank) && !keys.contains(QString()))
         data.notices << Tr::tr("A row without a “%1” belongs to the one above it.").arg(column.name);

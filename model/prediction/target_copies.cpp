@@ -103,11 +103,10 @@ void findTargetCopies(const Values& values, const QList<int>& columns, Data& dat
             if (pairs.size() < fewestRows ||
                 !(areCodes(pairs) || (areNumbers && (areProportional(pairs) || haveOneOrder(pairs)))))
                 continue;
-            data.warnings << dataProblem(
-                Tr::tr("This input looks like a copy of the target “%1”. If so, the test will "
-                       "flatter the network: leave the column out.")
-                    .arg(variables[target].name),
-                columns[input]);
+            data.warnings << dataProblem(Tr::tr("This input looks like a copy of the target “%1”. If so, the "
+                                                "test overstates the accuracy: leave the column out.")
+                                             .arg(variables[target].name),
+                                         columns[input]);
             break;
         }
     }

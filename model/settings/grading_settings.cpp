@@ -10,7 +10,8 @@ using Make = SettingKinds<Options>;
 using enum Topic;
 
 QString methodName(fuzzy::Method method) {
-    return method == fuzzy::Method::Stable ? Tr::tr("Stable (recommended)") : Tr::tr("Published");
+    return method == fuzzy::Method::Stable ? Tr::tr("Monotone BP network (recommended)")
+                                           : Tr::tr("Classic fuzzy BP network");
 }
 
 QList<Setting<Options>> publishedSettings() {

@@ -76,4 +76,15 @@ QString formatBriefly(double value) {
     return std::abs(value) < 0.01 ? formatNumber(value, 3) : QString::number(value, 'f', 3);
 }
 
+QString withoutNoise(const QString& typed) {
+    static const QRegularExpression computed(R"(^(-?(\d{1,12})\.\d{7,})(%?)$)");
+    const QRegularExpressionMatch match =
+        typed.size() > 8 ? computed.match(typed) : QRegularExpressionMatch();
+    if (!match.hasMatch())
+        return typed;
+    const int digits =
+        std::max(match.capturedLength(3) > 0 ? 4 : 7, static_cast<int>(match.capturedLength(2)) + 2);
+    return formatNumber(match.captured(1).toDouble(), digits) + match.captured(3);
+}
+
 } // namespace model

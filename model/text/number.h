@@ -29,4 +29,7 @@ QString formatPercent(double share, int decimals = 0);
 // For the eye: a whole number as it is, and any other with three decimals, or more if it is small.
 QString formatBriefly(double value);
 
+// A cell as it was typed, but without the many decimals of one that was computed: `8.902%`.
+QString withoutNoise(const QString& typed);
+
 } // namespace model

@@ -11,13 +11,10 @@
 #include <cmath>
 
 namespace model {
-namespace {
 
 bool isIllustrative(const Expert& expert) {
     return isOneOf(expert.name, u"illustrative 示例");
 }
-
-} // namespace
 
 std::optional<double> ratioOf(const Judgements& judgements, const QString& first, const QString& second) {
     const auto found = judgements.find(std::minmax(first, second));
@@ -128,6 +125,29 @@ std::expected<std::vector<double>, QList<Problem>> ahpWeights(const GradingStudy
         ++index;
     }
     return weights;
+}
+
+std::vector<LayerConsistency> layerConsistencies(const GradingStudy& study) {
+    std::vector<LayerConsistency> layers;
+    const auto weights = ahpWeights(study);
+    for (const Group& group : weights ? comparedGroups(study) : QList<Group>()) {
+        if (group.path.isEmpty())
+            continue;
+        double share = 0;
+        for (const Member& member : group.members) {
+            for (const int indicator : member.indicators)
+                share += (*weights)[indicator];
+        }
+        const fuzzy::Priorities found = *compare(study, group).priorities;
+        layers.resize(std::max<std::size_t>(layers.size(), group.path.size()));
+        layers[group.path.size() - 1].consistencyIndex += share * found.consistencyIndex;
+        layers[group.path.size() - 1].randomIndex += share * found.randomIndex;
+    }
+    return layers;
+}
+
+bool isNobody(const Expert& expert) {
+    return isOneOf(expert.name, u"thepanel 专家组 evaluator 评价者");
 }
 
 } // namespace model

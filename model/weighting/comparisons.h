@@ -39,4 +39,21 @@ QString titleOf(const Group& group);
 // Each indicator's product of priorities from the top down, or the first matrix that is incomplete.
 std::expected<std::vector<double>, QList<Problem>> ahpWeights(const GradingStudy& study);
 
+// 层次总排序一致性: the CI and RI of one layer's matrices, each weighted by its criterion's share of the
+// whole.
+struct LayerConsistency {
+    double consistencyIndex = 0;
+    double randomIndex = 0;
+
+    double ratio() const { return randomIndex > 0 ? consistencyIndex / randomIndex : 0; }
+};
+// For each layer below the top one. None while a matrix is incomplete.
+std::vector<LayerConsistency> layerConsistencies(const GradingStudy& study);
+
+// Whether the expert stands for a template's made-up judgements.
+bool isIllustrative(const Expert& expert);
+
+// Whether the name stands for judgements whose author was not given.
+bool isNobody(const Expert& expert);
+
 } // namespace model

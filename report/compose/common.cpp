@@ -104,11 +104,8 @@ QString someOf(const QStringList& names, int most) {
                                  : Tr::tr("%1 and %2 more").arg(list, QString::number(names.size() - shown));
 }
 
-QString printedValue(const QString& typed) {
-    const std::optional<double> number = model::parseBareNumber(typed);
-    if (number && typed.size() > 9 && typed.contains(u'.') && std::abs(*number) < 1e5)
-        return model::formatNumber(*number, 7);
-    return typed.isEmpty() ? "–" : typed;
+QString sentenceOf(const QString& text) {
+    return QStringView(u".!?。！？；;").contains(text.back()) ? text : Tr::tr("%1.").arg(text);
 }
 
 QString fixed(double number, int decimals) {
@@ -132,7 +129,7 @@ void writeRepeating(Draft& draft, std::uint32_t seed, const QByteArray& inputsHa
                          "and seed of {table} gives the same results. The fingerprint changes with anything "
                          "that the network learns from."));
     draft.table(
-        {Tr::tr("What is needed to repeat the study"),
+        {Tr::tr("Program, seed and fingerprint"),
          factsTable({{Tr::tr("Program"), "Postgrade " + QCoreApplication::applicationVersion()},
                      {Tr::tr("Seed"), QString::number(seed)},
                      {Tr::tr("Fingerprint of the inputs"), QString::fromLatin1(inputsHash.left(16))}}),

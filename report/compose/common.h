@@ -24,8 +24,8 @@ io::OutputTable errorsTable(const std::vector<neural::EpochError>& history);
 
 // "A, B, C and 9 more"
 QString someOf(const QStringList& names, int most = 8);
-// A cell as it was typed, but without the many digits of one that was computed.
-QString printedValue(const QString& typed);
+// With a full stop, unless it ends in one.
+QString sentenceOf(const QString& text);
 QString fixed(double number, int decimals);
 
 void explainLayers(Draft& draft);

@@ -2,6 +2,7 @@
 
 #include "model/prediction/fitted.h"
 #include "model/tr.h"
+#include "model/weighting/comparisons.h"
 
 namespace report {
 
@@ -40,6 +41,19 @@ io::Result<Subject> subjectOf(const model::Project& project, const std::stop_tok
                                                                                  : Stale;
             return unless(hindrance(state, false), {project});
         });
+}
+
+Subject anonymous(Subject subject) {
+    if (!subject.results)
+        return subject;
+    const auto results = std::make_shared<model::Results>(*subject.results);
+    for (int number = 0; model::Expert& expert : results->source.experts) {
+        if (!isIllustrative(expert) && !isNobody(expert))
+            expert.name = Tr::tr("Expert %1").arg(++number);
+    }
+    results->study.experts = results->source.experts;
+    subject.results = results;
+    return subject;
 }
 
 } // namespace report

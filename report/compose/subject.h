@@ -19,4 +19,7 @@ QString hindrance(model::NetworkState state, bool hasProblems);
 // Grades the objects anew, with the stored network.
 io::Result<Subject> subjectOf(const model::Project& project, const std::stop_token& stop = {});
 
+// With its experts called Expert 1 and so on.
+Subject anonymous(Subject subject);
+
 } // namespace report

@@ -14,6 +14,15 @@ int keyOf(const Type& type) {
     return 8 * type.size + (type.isBold ? 4 : 0) + (type.isSans ? 2 : 0) + (type.isItalic ? 1 : 0);
 }
 
+void draw(QPainter& painter, QPointF at, const Box::Drawing& drawing) {
+    const auto& [content, size, greyscale] = drawing;
+    if (const auto* photo = std::get_if<Photo>(&content))
+        painter.drawImage(QRectF(at, size), photo->image);
+    else
+        print(painter, {at, size}, *std::get<0>(content),
+              {size.width() / unitsPerCm, size.height() / unitsPerCm, 0, greyscale});
+}
+
 } // namespace
 
 // Without ligatures a text can be searched for in a PDF, and without kerning it is as wide as in Word.
@@ -53,7 +62,8 @@ Box setText(const QString& text, const Type& type) {
 
 void paint(QPainter& painter, const Box& box) {
     QHash<int, QFont> fonts;
-    painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing |
+                           QPainter::SmoothPixmapTransform);
     painter.setPen(Qt::black);
     for (const auto& [at, content] : box.marks) {
         if (const auto* text = std::get_if<Box::Text>(&content)) {
@@ -64,10 +74,10 @@ void paint(QPainter& painter, const Box& box) {
         } else if (const auto* stroke = std::get_if<Box::Stroke>(&content)) {
             painter.strokePath(stroke->path.translated(at),
                                QPen(Qt::black, stroke->width, Qt::SolidLine, Qt::FlatCap));
+        } else if (const auto* shade = std::get_if<Box::Shade>(&content)) {
+            painter.fillRect(QRectF(at, shade->size), QColor(shade->colour));
         } else {
-            const auto& [figure, size, greyscale] = std::get<Box::Drawing>(content);
-            print(painter, {at, size}, *figure,
-                  {size.width() / unitsPerCm, size.height() / unitsPerCm, 0, greyscale});
+            draw(painter, at, std::get<Box::Drawing>(content));
         }
     }
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "report/document/style.h"
+#include "report/document/blocks.h"
 
 #include <QFont>
 #include <QPainterPath>
@@ -20,13 +20,17 @@ struct Box {
         double width = 0;
     };
     struct Drawing {
-        std::shared_ptr<const Figure> figure;
+        Picture::Content content;
         QSizeF size;
         bool greyscale = false;
     };
+    struct Shade {
+        QSizeF size;
+        QRgb colour = 0;
+    };
     struct Mark { // NOLINT(bugprone-exception-escape): a QPainterPath is copied where it would be moved
         QPointF at;
-        std::variant<Text, Stroke, Drawing> content;
+        std::variant<Text, Stroke, Drawing, Shade> content;
     };
 
     double width = 0;

@@ -66,6 +66,44 @@ QList<QStringList> printedRows(const Table& table) {
     return rows;
 }
 
+bool isHan(QChar letter) {
+    return letter.script() == QChar::Script_Han;
+}
+
+// Chinese may be broken anywhere, but a short run of it is as a rule one term.
+QStringList wordsOf(const QString& text, qsizetype longestTerm) {
+    QList<QStringList> runs;
+    for (const QStringView piece : unbreakablePieces(text)) {
+        const QChar last = runs.isEmpty() ? QChar() : runs.back().back().back();
+        if (!last.isLetterOrNumber() || !piece.front().isLetterOrNumber() ||
+            !(isHan(last) || isHan(piece.front())))
+            runs.emplace_back();
+        runs.back() << piece.toString();
+    }
+    QStringList words;
+    for (const QStringList& run : runs)
+        words << (run.size() <= longestTerm ? QStringList{run.join(QString())} : run);
+    return words;
+}
+
+constexpr qsizetype longestHeadingTerm = 9;
+constexpr qsizetype longestCellTerm = 5;
+
+// With its lines settled, since Word would break them anywhere.
+QString brokenHeading(const QString& heading, const Type& type, int width) {
+    if (std::ranges::none_of(heading, isHan))
+        return heading;
+    QStringList lines{QString()};
+    for (const QString& word : wordsOf(heading, longestHeadingTerm)) {
+        if (!lines.back().isEmpty() && advanceOf((lines.back() + word).trimmed(), type) > width) {
+            lines.back() = lines.back().trimmed();
+            lines.emplace_back();
+        }
+        lines.back() += word;
+    }
+    return lines.join(QChar::LineSeparator);
+}
+
 // A column's widths, in ems.
 struct Need {
     qsizetype column = 0;
@@ -76,7 +114,7 @@ struct Need {
 };
 
 Need needOf(const FittedTable& table, qsizetype column) {
-    constexpr double longestWord = 10;
+    constexpr double longestWord = 12;
     constexpr double longestCentred = 17;
     Need need{column};
     for (qsizetype row = 0; row < table.rows.size(); ++row) {
@@ -89,7 +127,7 @@ Need needOf(const FittedTable& table, qsizetype column) {
         if (whole <= need.least)
             continue;
         need.least = std::max(need.least, std::min(whole, (row == 0 ? 1.1 : 2) * std::sqrt(whole)));
-        for (const QStringView piece : unbreakablePieces(text))
+        for (const QString& piece : wordsOf(text, row == 0 ? longestHeadingTerm : longestCellTerm))
             need.least =
                 std::max(need.least, std::min(longestWord, advanceOf(piece.trimmed(), type) / type.size));
     }
@@ -158,20 +196,21 @@ TextStyle FittedTable::styleOf(qsizetype row, qsizetype column) const {
 }
 
 bool FittedTable::keepsWithNext(qsizetype row) const {
-    constexpr qsizetype shortTable = 14;
+    constexpr qsizetype shortTable = 8;
     return row + 1 < rows.size() &&
            (rows.size() <= shortTable || row < 2 || row + 2 == rows.size() || strongRows.contains(row));
 }
 
-QList<FittedTable> fit(const Table& table) {
-    FittedTable whole{table.caption.simplified(), table.label, false, false, styles::cellSize, {},
-                      printedRows(table)};
+QList<FittedTable> fit(const Table& table, int width) {
+    FittedTable whole{table.caption.simplified(), table.label, false,
+                      styles::cellSize,           {},          printedRows(table)};
     for (const int row : table.strongRows)
         whole.strongRows << row + 1;
     QList<Need> needs;
     for (qsizetype column = 0; column < table.content.headings.size(); ++column) {
         const auto isFilled = [&](const QStringList& row) { return !row[column].isEmpty(); };
-        if (column < table.keyColumns || std::any_of(whole.rows.cbegin() + 1, whole.rows.cend(), isFilled))
+        if (column < table.keyColumns || table.keptColumns.contains(column) ||
+            std::any_of(whole.rows.cbegin() + 1, whole.rows.cend(), isFilled))
             needs << needOf(whole, column);
     }
     // Names that head their rows start at the left.
@@ -180,8 +219,6 @@ QList<FittedTable> fit(const Table& table) {
     for (qsizetype column = 0; column < keys; ++column)
         needs[column].isCentred = std::holds_alternative<double>(first[column]);
 
-    whole.isTurned = leastWidth(needs, styles::smallCellSize) > textSize(false).width();
-    const int width = textSize(whole.isTurned).width();
     whole.typeSize = leastWidth(needs, styles::cellSize) <= width ? styles::cellSize : styles::smallCellSize;
     QList<FittedTable> tables;
     for (const QList<Need>& part : partsOf(needs, keys, whole.typeSize, width)) {
@@ -192,6 +229,11 @@ QList<FittedTable> fit(const Table& table) {
             const QStringList cells = std::exchange(row, {});
             for (const Need& need : part)
                 row << cells[need.column];
+        }
+        for (qsizetype column = 0; QString& heading : fitted.rows.front()) {
+            heading = brokenHeading(heading, fitted.styleOf(0, column).type,
+                                    fitted.columns[column].width - 2 * cellPadding);
+            ++column;
         }
         tables << fitted;
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "report/document/style.h"
+#include "report/document/blocks.h"
 
 namespace report {
 
@@ -14,7 +14,6 @@ struct FittedTable {
     QString caption;
     Label label;
     bool isContinued = false; // it holds further columns of the one before
-    bool isTurned = false;
     int typeSize = 0;
     QList<Column> columns;
     QList<QStringList> rows; // the headings first
@@ -25,8 +24,8 @@ struct FittedTable {
     bool keepsWithNext(qsizetype row) const;
 };
 
-// Leaves out empty columns, and wraps the cells. If that is not enough it takes smaller type, then turns the
-// page, then parts the columns.
-QList<FittedTable> fit(const Table& table);
+// Leaves out empty columns, and wraps the cells. If that is not enough it takes smaller type, and then parts
+// the columns. No heading is broken within a word.
+QList<FittedTable> fit(const Table& table, int width);
 
 } // namespace report

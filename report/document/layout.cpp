@@ -1,6 +1,7 @@
 #include "report/document/layout.h"
 
-#include "report/document/strips.h"
+#include "report/document/front_matter.h"
+#include "report/document/pager.h"
 #include "report/figure/print.h"
 
 #include <algorithm>
@@ -8,206 +9,150 @@
 namespace report {
 namespace {
 
-Piece pieceOf(const Picture& picture) {
-    constexpr double captionRoom = 900;
+using enum ParagraphStyle;
+
+// As shares of a page's height.
+constexpr double tallestPicture = 0.62;
+constexpr double tolerableGap = 0.15;
+constexpr double slack = 0.04; // since Word sets its lines a little differently
+
+QSizeF sizeOf(const Picture& picture, const QSizeF& text) {
     constexpr double plotWidthCm = 12.7; // three go on a page
-    const bool isTurned = isWide(*picture.figure);
-    const auto* plot = std::get_if<Plot>(&picture.figure->content);
-    const double widthCm = plot && !plot->bands ? plotWidthCm : textSize(isTurned).width() / unitsPerCm;
-    const QSizeF size = printedSizeCm(*picture.figure, {widthCm}) * unitsPerCm;
-    return {FittedPicture{picture, size.boundedTo(textSize(isTurned) - QSizeF(0, captionRoom))}, isTurned};
+    constexpr double pixelsPerCm = 96 / 2.54;
+    const QSizeF most(text.width(), tallestPicture * text.height());
+    if (const auto* photo = std::get_if<Photo>(&picture.content)) {
+        const QSizeF own = QSizeF(photo->image.size()) / pixelsPerCm * unitsPerCm;
+        return own.scaled(own.boundedTo(most), Qt::KeepAspectRatio);
+    }
+    const Figure& figure = *std::get<0>(picture.content);
+    const auto* plot = std::get_if<Plot>(&figure.content);
+    const double widthCm = text.width() / unitsPerCm;
+    return (printedSizeCm(figure, {plot && !plot->bands ? std::min(plotWidthCm, widthCm) : widthCm}) *
+            unitsPerCm)
+        .boundedTo(most);
 }
 
-QList<Piece> piecesOf(const Block& block) {
+QList<Piece> piecesOf(const Block& block, const QSize& text) {
     QList<Piece> pieces;
     if (const auto* heading = std::get_if<Heading>(&block))
-        pieces.append({*heading, false, true});
+        pieces.append({*heading, true});
     else if (const auto* paragraph = std::get_if<Paragraph>(&block))
         pieces.append({*paragraph});
     else if (const auto* equation = std::get_if<Equation>(&block))
         pieces.append({*equation});
     else if (const auto* picture = std::get_if<Picture>(&block))
-        pieces << pieceOf(*picture);
+        pieces.append({FittedPicture{*picture, sizeOf(*picture, text)}});
     else if (const auto* table = std::get_if<Table>(&block)) {
-        for (const FittedTable& part : fit(*table))
-            pieces.append({part, part.isTurned});
+        for (const FittedTable& part : fit(*table, text.width()))
+            pieces.append({part});
     }
     return pieces;
 }
 
-// What leads up to a table, a figure, a formula or a list stays on its page, and so does a note under it.
-void attach(QList<Piece>& pieces) {
-    const auto isParagraph = [&](qsizetype index, Paragraph::Style style) {
-        const auto* paragraph = std::get_if<Paragraph>(&pieces[index].content);
-        return paragraph && paragraph->style == style;
-    };
-    for (qsizetype index = pieces.size() - 1; index > 0; --index) {
-        Piece& piece = pieces[index];
-        Piece& before = pieces[index - 1];
-        const bool isText = (std::holds_alternative<Paragraph>(piece.content) &&
-                             !isParagraph(index, Paragraph::Style::Item)) ||
-                            std::holds_alternative<Heading>(piece.content);
-        if (isParagraph(index, Paragraph::Style::Note)) {
-            piece.isTurned = before.isTurned;
-            before.keepsWithNext = std::holds_alternative<FittedPicture>(before.content);
-        } else if (std::holds_alternative<Heading>(before.content) ||
-                   (!isText && isParagraph(index - 1, Paragraph::Style::Body))) {
-            before.isTurned = piece.isTurned;
-            before.keepsWithNext = true;
-        }
-    }
+bool isParagraph(const Piece& piece, std::initializer_list<ParagraphStyle> styles) {
+    const auto* paragraph = std::get_if<Paragraph>(&piece.content);
+    return paragraph && std::ranges::contains(styles, paragraph->style);
 }
 
-// Stacks strips on pages. Those that keep together are held back until the last of them has come.
-class Pager {
+// Whether it goes on from what is before it, so that nothing may come between.
+bool continues(const Piece& piece) {
+    const auto* table = std::get_if<FittedTable>(&piece.content);
+    return isParagraph(piece, {Item, Numbered, Note}) || std::holds_alternative<Equation>(piece.content) ||
+           (table && table->isContinued);
+}
+
+// Puts the pieces on pages. A picture that would leave a gap shrinks a little, or lets what follows go first.
+class Flow {
 public:
-    void startPage(bool isTurned) {
-        flush();
-        pages_.append({{}, isTurned});
-        y_ = after_ = 0;
+    Flow(const Report& report, qsizetype count) : report_(report), pager_(report.paper) {
+        pieces_.reserve(count);
     }
 
-    // The piece is told where the first strip lands.
-    void add(const QList<Strip>& strips, Piece* piece = nullptr) {
-        for (const Strip& strip : strips) {
-            held_.append({strip, std::exchange(piece, nullptr)});
-            if (!strip.keepsWithNext)
-                flush();
+    void add(Piece piece) {
+        const auto* heading = std::get_if<Heading>(&piece.content);
+        const bool isPicture = std::holds_alternative<FittedPicture>(piece.content);
+        const bool isBreak = !pager_.isHolding() && !continues(piece);
+        if (isPicture || (heading && heading->level == 1) || (isBreak && pager_.page() > waitingSince_))
+            release();
+
+        if (isPicture && !squeeze(piece, 0.85) && isBreak && mayFloat(piece) && leavesGap()) {
+            waiting_ = piece;
+            waitingSince_ = pager_.page();
+        } else {
+            put(piece);
         }
     }
 
-    QList<Page> finish() {
-        flush();
-        return pages_;
+    std::pair<QList<Piece>, QList<Box>> finish() {
+        release();
+        const QList<Box> pages = pager_.finish();
+        return {pieces_, pages};
     }
 
 private:
-    void flush() {
-        if (held_.isEmpty())
-            return;
-        const bool isTurned = pages_.back().isTurned;
-        const double bottom = textSize(isTurned).height();
-        const auto held = std::exchange(held_, {});
-        double height = 0;
-        for (double after = after_; const auto& [strip, piece] : held)
-            height += std::max(std::exchange(after, strip.after), strip.before) + strip.box.descent;
-        bool mustTurn = y_ + height > bottom && height <= bottom;
-        for (const auto& [strip, piece] : held) {
-            y_ += std::max(after_, strip.before);
-            if (std::exchange(mustTurn, false) || y_ + strip.box.descent > bottom) {
-                if (strip.repeated)
-                    pages_.back().content.addRule(pageMargin, pageMargin + strip.repeated->width,
-                                                  pageMargin + y_, lightRule);
-                pages_.append({{}, isTurned});
-                y_ = 0;
-                put(strip.repeated ? *strip.repeated : Box());
-            }
-            if (piece) {
-                piece->page = static_cast<int>(pages_.size());
-                piece->top = pageMargin + y_;
-            }
-            put(strip.box);
-            after_ = strip.after;
-        }
+    // Without a number it could not be found again.
+    static bool mayFloat(const Piece& piece) {
+        return std::get<FittedPicture>(piece.content).picture.label.number > 0;
+    }
+    bool leavesGap() const { return pager_.room() > tolerableGap * report_.paper.textSize().height(); }
+
+    // Makes a picture fit on this page, if it can keep that share of its height.
+    bool squeeze(Piece& piece, double least) const {
+        auto& [picture, size] = std::get<FittedPicture>(piece.content);
+        double lack = slack * report_.paper.textSize().height() - pager_.room();
+        for (const Strip& strip : stripsOf(piece, report_))
+            lack += strip.before + strip.box.descent;
+        const double share = 1 - std::max(lack, 0.0) / size.height();
+        if (share >= least)
+            size = {std::holds_alternative<Photo>(picture.content) ? share * size.width() : size.width(),
+                    share * size.height()};
+        return share >= least;
     }
 
-    void put(const Box& box) {
-        pages_.back().content.place(box, {pageMargin, pageMargin + y_});
-        y_ += box.descent;
+    void release() {
+        if (waiting_)
+            put(*std::exchange(waiting_, std::nullopt));
     }
 
-    QList<Page> pages_;
-    QList<std::pair<Strip, Piece*>> held_;
-    double y_ = 0;
-    double after_ = 0;
+    void put(Piece piece) {
+        if (std::holds_alternative<FittedPicture>(piece.content) && leavesGap())
+            squeeze(piece, 0.7);
+        pieces_ << piece;
+        pager_.add(stripsOf(piece, report_), &pieces_.back());
+    }
+
+    const Report& report_;
+    Pager pager_;
+    QList<Piece> pieces_; // reserved, since the pager points into it
+    std::optional<Piece> waiting_;
+    int waitingSince_ = 0;
 };
-
-QList<Strip> contentsEntry(const Heading& heading, int page) {
-    const TextStyle style = styles::contents(heading.level);
-    const double width = textSize(false).width();
-    QList<Strip> strips = stripsOf({numbered(heading)}, style, width - 400);
-    Box& last = strips.back().box;
-    const Box::Mark text = last.marks.back();
-    const Box number = setText(QString::number(page), style.type);
-    const double room =
-        width - number.width - text.at.x() - advanceOf(std::get<Box::Text>(text.content).text, style.type);
-    const Type plain{style.type.size};
-    const Box dots = setText(QString(qFloor((room - 60) / advanceOf(u".", plain)), u'.'), plain);
-    last.place(dots, {width - number.width - dots.width - 30, text.at.y()});
-    last.place(number, {width - number.width, text.at.y()});
-    return strips;
-}
-
-QList<Page> frontPages(const Report& report, const QList<Piece>& pieces) {
-    const double width = textSize(false).width();
-    Pager pager;
-    pager.startPage(false);
-    pager.add(stripsOf({report.title}, styles::title, width));
-    pager.add(stripsOf({report.subtitle}, styles::subtitle, width));
-    for (const QString& line : report.byline)
-        pager.add(stripsOf({line}, styles::byline, width));
-    if (!report.contentsTitle.isEmpty()) {
-        pager.startPage(false);
-        pager.add(stripsOf({report.contentsTitle}, styles::contentsTitle, width));
-        for (const Piece& piece : pieces) {
-            if (const auto* heading = std::get_if<Heading>(&piece.content))
-                pager.add(contentsEntry(*heading, piece.page));
-        }
-    }
-    return pager.finish();
-}
-
-// To one line of the header. The cover has the whole title.
-QString shortened(const QString& title, double width) {
-    const Type& type = styles::running.type;
-    if (advanceOf(title, type) <= width)
-        return title;
-    QString start;
-    for (const QStringView piece : unbreakablePieces(title)) {
-        if (advanceOf(start + piece.toString() + "…", type) > width)
-            break;
-        start += piece;
-    }
-    return start.trimmed() + "…";
-}
-
-void addHeaderAndFooter(Page& page, const QString& title, int number) {
-    const double width = textSize(page.isTurned).width();
-    const double line = styles::running.line;
-    page.content.place(setLines({shortened(title, width)}, styles::running, width).front(),
-                       {pageMargin, headerMargin});
-    page.content.addRule(pageMargin, pageMargin + width, headerMargin + line + 15, lightRule);
-    page.content.place(setLines({QString::number(number)}, styles::running, width).front(),
-                       {pageMargin, pageSize(page.isTurned).height() - headerMargin - line});
-}
 
 } // namespace
 
 std::optional<Layout> layOut(const Report& report, const base::Progress& progress) {
-    Layout layout;
+    QList<Piece> pieces;
     for (double done = 0; const Block& block : report.blocks) {
         if (!progress.reach(0.4 * done++ / static_cast<double>(report.blocks.size())))
             return std::nullopt;
-        layout.pieces << piecesOf(block);
+        pieces << piecesOf(block, report.paper.textSize());
     }
-    attach(layout.pieces);
 
-    Pager pager;
-    std::optional<bool> isTurned;
-    for (double done = 0; Piece& piece : layout.pieces) {
-        if (!progress.reach(0.4 + 0.6 * done++ / static_cast<double>(layout.pieces.size())))
+    Flow flow(report, pieces.size());
+    for (qsizetype index = 0; index < pieces.size(); ++index) {
+        if (!progress.reach(0.4 + 0.6 * static_cast<double>(index) / static_cast<double>(pieces.size())))
             return std::nullopt;
-        if (std::exchange(isTurned, piece.isTurned) != piece.isTurned)
-            pager.startPage(piece.isTurned);
-        pager.add(stripsOf(piece, report), &piece);
+        // What leads up to a formula or a list stays on its page.
+        if (index + 1 < pieces.size() && isParagraph(pieces[index], {Body}) && continues(pieces[index + 1]))
+            pieces[index].keepsWithNext = true;
+        flow.add(pieces[index]);
     }
-    QList<Page> body = pager.finish();
-    for (int number = 1; Page& page : body)
-        addHeaderAndFooter(page, report.title, number++);
-    layout.pages = frontPages(report, layout.pieces);
-    layout.frontPages = static_cast<int>(layout.pages.size());
-    layout.pages << body;
-    return layout;
+    auto [placed, body] = flow.finish();
+    for (int number = 1; Box& page : body)
+        addHeaderAndFooter(page, report, number++);
+    const int depth = frontPages(report, placed, 2).size() > 2 ? 1 : 2;
+    const QList<Box> front = frontPages(report, placed, depth);
+    return Layout{placed, front + body, report.paper.size, depth, static_cast<int>(front.size())};
 }
 
 } // namespace report

@@ -5,7 +5,7 @@
 
 #include <optional>
 
-// A report on A4 pages.
+// A report on its pages.
 namespace report {
 
 struct FittedPicture {
@@ -16,21 +16,17 @@ struct FittedPicture {
 // A block as it is printed.
 struct Piece {
     std::variant<Heading, Paragraph, Equation, FittedTable, FittedPicture> content;
-    bool isTurned = false; // on a landscape page
     bool keepsWithNext = false;
     int page = 0;   // the number of that on which it starts
     double top = 0; // from the top of that page
 };
 
-struct Page {
-    Box content;
-    bool isTurned = false;
-};
-
 struct Layout {
-    QList<Piece> pieces;
-    QList<Page> pages;
-    int frontPages = 0; // the cover and the contents come first, and have no numbers
+    QList<Piece> pieces; // a picture may have moved down, to fill a page
+    QList<Box> pages;
+    QSize pageSize;
+    int contentsDepth = 2; // 1 if the sections would not fit on its page
+    int frontPages = 0;    // the cover and the contents come first, and have no numbers
 };
 
 // Nothing if it was cancelled.

@@ -35,7 +35,7 @@ struct Matter {
 
     // Without the spaces at its end.
     Box part(int from, int to) const {
-        while (to > from && text[to - 1] == u' ')
+        while (to > from && (text[to - 1] == u' ' || text[to - 1] == QChar::LineSeparator))
             --to;
         Box box;
         const auto addTextUpTo = [&](int end) {
@@ -77,7 +77,7 @@ QList<Box> setLines(const QList<Paragraph::Run>& runs, const TextStyle& style, d
     };
     // Most cells of a table need no breaking.
     if (const Box whole = matter.part(0, static_cast<int>(matter.text.size()));
-        whole.width <= width - left()) {
+        whole.width <= width - left() && !matter.text.contains(QChar::LineSeparator)) {
         addLine(whole);
         return lines;
     }

@@ -21,16 +21,22 @@ QList<Strip> set(const Heading& heading, const Setting& setting) {
 }
 
 QList<Strip> set(const Paragraph& paragraph, const Setting& setting) {
-    TextStyle style = styles::paragraph(paragraph.style, setting.report.isChinese);
-    const int hanging = paragraph.style == Paragraph::Style::Item ? std::exchange(style.firstIndent, 0) : 0;
+    TextStyle style = styles::paragraph(paragraph.style, setting.report.body);
+    const int hanging = style.firstIndent < 0 ? std::exchange(style.firstIndent, 0) : 0;
     QList<Strip> strips = stripsOf(paragraph.runs, style, setting.width);
+    const QString mark = paragraph.number > 0 ? QString("%1.").arg(paragraph.number) : "•";
     if (hanging != 0)
-        strips.front().box.place(setLines({QString("•")}, style, setting.width).front(), QPointF(hanging, 0));
+        strips.front().box.place(setLines({mark}, style, setting.width).front(), QPointF(hanging, 0));
+    if (paragraph.style == Paragraph::Style::Prompt) {
+        for (Strip& strip : strips)
+            strip.box.marks.prepend(
+                {{}, Box::Shade{{setting.width, strip.box.descent}, styles::promptColour}});
+    }
     return strips;
 }
 
 QList<Strip> set(const Equation& equation, const Setting& setting) {
-    const Type type = styles::paragraph(Paragraph::Style::Body, setting.report.isChinese).type;
+    const Type type = setting.report.body.type;
     const Box formula = setFormula(equation.formula, type.size);
     const Box number = setText(QString("(%1)").arg(equation.number), type);
     Box box;
@@ -46,10 +52,14 @@ QList<Strip> set(const FittedPicture& fitted, const Setting& setting) {
                   0,
                   size.height(),
                   {{{(setting.width - size.width()) / 2, 0},
-                    Box::Drawing{picture.figure, size, setting.report.greyscale}}}};
-    return QList<Strip>{{box, static_cast<double>(styles::caption.before), 0, true}} +
-           stripsOf({picture.label, "  " + picture.caption.simplified()}, styles::pictureCaption,
-                    setting.width);
+                    Box::Drawing{picture.content, size, setting.report.greyscale}}}};
+    QList<Strip> strips{{box, static_cast<double>(styles::caption.before)}};
+    if (picture.label.number > 0)
+        strips << stripsOf({picture.label, "  " + picture.caption.simplified()}, styles::pictureCaption,
+                           setting.width);
+    if (!picture.note.isEmpty())
+        strips << stripsOf({picture.note.simplified()}, styles::pictureNote, setting.width);
+    return keptWithNext(strips);
 }
 
 // A strip for each line, so that even a row taller than a page is printed whole.
@@ -83,21 +93,22 @@ QList<Strip> setRow(const FittedTable& table, qsizetype row, double width) {
 }
 
 QList<Strip> set(const FittedTable& table, const Setting& setting) {
-    const QList<Strip> continued =
-        stripsOf({setting.report.continued.arg(table.label.text())}, styles::caption, setting.width);
     const QList<Strip> headings = setRow(table, 0, setting.width);
     const auto repeated = std::make_shared<Box>();
-    for (const Strip& strip : continued + headings) {
+    for (const Strip& strip : headings) {
         repeated->place(strip.box, {0, repeated->descent});
-        repeated->descent += strip.after;
     }
-    QList<Strip> strips = keptWithNext(
-        table.isContinued ? continued
-                          : stripsOf({table.label, "  " + table.caption}, styles::caption, setting.width));
+    const QList<Paragraph::Run> caption =
+        table.isContinued ? QList<Paragraph::Run>{setting.report.continued.arg(table.label.text())}
+                          : QList<Paragraph::Run>{table.label, "  " + table.caption};
+    QList<Strip> strips = table.label.number > 0
+                              ? keptWithNext(stripsOf(caption, styles::caption, setting.width))
+                              : QList<Strip>();
     strips << headings;
     for (qsizetype row = 1; row < table.rows.size(); ++row) {
         for (Strip& strip : setRow(table, row, setting.width)) {
-            strip.repeated = repeated->descent < textSize(true).height() / 2.0 ? repeated : nullptr;
+            strip.repeated =
+                repeated->descent < setting.report.paper.textSize().height() / 3.0 ? repeated : nullptr;
             strips << strip;
         }
     }
@@ -123,7 +134,7 @@ QList<Strip> stripsOf(const QList<Paragraph::Run>& runs, const TextStyle& style,
 }
 
 QList<Strip> stripsOf(const Piece& piece, const Report& report) {
-    const Setting setting{report, static_cast<double>(textSize(piece.isTurned).width())};
+    const Setting setting{report, static_cast<double>(report.paper.textSize().width())};
     QList<Strip> strips =
         std::visit([&](const auto& content) { return set(content, setting); }, piece.content);
     strips.back().keepsWithNext = piece.keepsWithNext;

@@ -1,30 +1,29 @@
 #pragma once
 
-#include "report/document/blocks.h"
+#include <QMargins>
+#include <QSize>
 
-#include <QSizeF>
+#include <cstdint>
 
 // The look that the Word and the PDF report share. Lengths are in tenths of a point.
 namespace report {
 
 constexpr double unitsPerInch = 720;
 constexpr double unitsPerCm = unitsPerInch / 2.54;
-constexpr int pageMargin = 709;
-constexpr int headerMargin = 400;
+
 constexpr int cellPadding = 30; // left and right
 constexpr int rowPadding = 10;  // above and below
 constexpr int heavyRule = 15;
 constexpr int lightRule = 5;
-constexpr int spaceAfterTable = 100;
+constexpr int spaceAfterTable = 80;
 
-// A4
-constexpr QSize pageSize(bool isTurned) {
-    return isTurned ? QSize(8419, 5953) : QSize(5953, 8419);
-}
+struct Paper {
+    QSize size{5953, 8419}; // A4
+    QMargins margins{709, 709, 709, 709};
+    int headerMargin = 400;
 
-constexpr QSize textSize(bool isTurned) {
-    return pageSize(isTurned) - QSize(2 * pageMargin, 2 * pageMargin);
-}
+    constexpr QSize textSize() const { return size.shrunkBy(margins); }
+};
 
 struct Type {
     int size = 105;
@@ -43,17 +42,22 @@ struct TextStyle {
     int firstIndent = 0; // added for the first line
 };
 
+// A prompt stands for what only the user can write.
+enum class ParagraphStyle : std::uint8_t { Body, Item, Numbered, Note, Warning, Prompt };
+
 namespace styles {
 
 constexpr int cellSize = 90;
 constexpr int smallCellSize = 75;
+constexpr std::uint32_t promptColour = 0xfff2a8;
 
 constexpr TextStyle title{{240, true, true}, 360, 1900, 200, true};
 constexpr TextStyle subtitle{{180, false, true}, 280, 0, 2400, true};
 constexpr TextStyle byline{{140}, 280, 0, 0, true};
 constexpr TextStyle contentsTitle{{160, true, true}, 240, 0, 160, true};
 constexpr TextStyle caption{{100, true}, 150, 80, 50, true};
-constexpr TextStyle pictureCaption{{100, true}, 150, 20, 50, true};
+constexpr TextStyle pictureCaption{{100, true}, 150, 20, 80, true};
+constexpr TextStyle pictureNote{{90}, 135, 0, 80, true};
 constexpr TextStyle running{{90}, 125, 0, 0, true};
 
 constexpr TextStyle heading(int level) {
@@ -62,7 +66,7 @@ constexpr TextStyle heading(int level) {
 }
 
 constexpr TextStyle contents(int level) {
-    return {{105, level == 1}, 160, level == 1 ? 30 : 0, 0, false, level == 1 ? 0 : 210};
+    return {{105, level == 1}, 155, level == 1 ? 20 : 0, 0, false, level == 1 ? 0 : 210};
 }
 
 constexpr TextStyle cell(int size, bool isBold, bool isCentred) {
@@ -70,14 +74,18 @@ constexpr TextStyle cell(int size, bool isBold, bool isCentred) {
 }
 
 // Chinese is set in 小四, with the first line indented by two characters.
-constexpr TextStyle paragraph(Paragraph::Style style, bool isChinese) {
-    const Type body{isChinese ? 120 : 110, style == Paragraph::Style::Warning};
-    const int line = isChinese ? 200 : 155;
-    if (style == Paragraph::Style::Note)
-        return {{90}, 130, 0, 70, true};
-    if (style == Paragraph::Style::Item)
-        return {body, line, 0, isChinese ? 30 : 50, false, 420, -180};
-    return {body, line, 0, isChinese ? 30 : 70, false, 0, isChinese ? 240 : 0};
+constexpr TextStyle body(bool isChinese) {
+    return isChinese ? TextStyle{{120}, 200, 0, 30, false, 0, 240} : TextStyle{{110}, 160, 0, 70};
+}
+
+constexpr TextStyle paragraph(ParagraphStyle style, TextStyle body) {
+    using enum ParagraphStyle;
+    if (style == Note)
+        return {{90}, 135, 0, 80};
+    if (style == Item || style == Numbered)
+        return {body.type, body.line, 0, std::min(body.after, 50), false, 420, -210};
+    body.type.isBold = style == Warning;
+    return body;
 }
 
 } // namespace styles

@@ -16,18 +16,16 @@ io::Result<QByteArray> toPdf(const Report& report, const Layout& layout, const b
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter pdf(&buffer);
     pdf.setResolution(static_cast<int>(unitsPerInch));
-    pdf.setPageLayout({QPageSize(QPageSize::A4), QPageLayout::Portrait, {}});
+    pdf.setPageLayout({QPageSize(QSizeF(layout.pageSize) / 10, QPageSize::Point), QPageLayout::Portrait, {}});
     pdf.setTitle(report.title);
     pdf.setCreator(QCoreApplication::applicationName());
     QPainter painter(&pdf);
-    for (double done = 0; const Page& page : layout.pages) {
+    for (double done = 0; const Box& page : layout.pages) {
         if (!progress.reach(done, static_cast<double>(layout.pages.size())))
             return std::unexpected(QString());
-        if (done++ > 0) {
-            pdf.setPageOrientation(page.isTurned ? QPageLayout::Landscape : QPageLayout::Portrait);
+        if (done++ > 0)
             pdf.newPage();
-        }
-        paint(painter, page.content);
+        paint(painter, page);
     }
     painter.end();
     return buffer.data();
@@ -41,8 +39,8 @@ QList<io::NamedTable> sheetsOf(const Report& report) {
         const auto* heading = std::get_if<Heading>(&block);
         const auto* paragraph = std::get_if<Paragraph>(&block);
         chapter += heading && heading->level == 1 ? 1 : 0;
-        if (paragraph && chapter <= 1 && paragraph->runs.size() == 1)
-            summary << std::get<QString>(paragraph->runs.front());
+        if (paragraph && chapter <= 1 && paragraph->style != Paragraph::Style::Prompt)
+            summary << paragraph->text();
         else if (const auto* table = std::get_if<Table>(&block); table && !table->sheet.isEmpty())
             sheets.append({table->sheet, table->content});
         else if (const auto* sheet = std::get_if<io::NamedTable>(&block))

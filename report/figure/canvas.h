@@ -20,6 +20,10 @@ struct Theme {
     static Theme greyscale();
     // A grade's colour, pale enough to write on.
     QColor tint(const QColor& colour, float strength = 0.3F) const;
+    bool isDark() const { return background.lightness() < 128; }
+    // Behind a scale of levels. On a dark ground a tint is mud, so there the band is grey and has a coloured
+    // edge.
+    QColor band(const QColor& colour) const { return isDark() ? tint(text, 0.07F) : tint(colour); }
     // The colour of a series.
     QColor ink(int index) const;
     QColor gradeColour(const Bands& bands, int grade) const;
@@ -59,10 +63,12 @@ void draw(const Canvas& canvas, const QRectF& area, const Plot& plot);
 void draw(const Canvas& canvas, const QRectF& area, const NetworkDiagram& diagram);
 void draw(const Canvas& canvas, const QRectF& area, const Bars& bars);
 void draw(const Canvas& canvas, const QRectF& area, const HeatMap& map);
+void draw(const Canvas& canvas, const QRectF& area, const Tree& tree);
 
 // The least heights at which nothing overlaps.
 double leastHeight(const Ranking& ranking);
 double leastHeight(const Bars& bars);
+double leastHeight(const Tree& tree);
 double leastHeight(const HeatMap& map, double width);
 
 // Where a row is drawn.

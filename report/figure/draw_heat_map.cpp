@@ -26,7 +26,7 @@ struct HeatMapGeometry {
 };
 
 QColor gradeFill(const Theme& theme, const Bands& bands, int grade) {
-    return theme.tint(theme.gradeColour(bands, grade), 0.85F);
+    return theme.tint(theme.gradeColour(bands, grade), theme.isDark() ? 1 : 0.85F);
 }
 
 Legend legendOf(const HeatMap& map, const Theme& theme = {}) {

@@ -7,7 +7,6 @@
 #include <QGraphicsLayout>
 #include <QGraphicsScene>
 #include <QLineSeries>
-#include <QLogValueAxis>
 #include <QPicture>
 #include <QThread>
 #include <QValueAxis>
@@ -36,7 +35,7 @@ std::pair<double, double> extent(const Plot& plot, qreal (QPointF::*coordinate)(
 }
 
 // Ticks at 1, 2 or 5 times a power of ten.
-QAbstractAxis* linearAxis(std::pair<double, double> range, double pixels, double leastStep) {
+QValueAxis* linearAxis(std::pair<double, double> range, double pixels, double leastStep) {
     const auto [low, high] = range;
     const double step = roundStep(std::max(leastStep, (high - low) / std::max(2.0, pixels / 60)));
     auto* axis = new QValueAxis;
@@ -49,9 +48,9 @@ QAbstractAxis* linearAxis(std::pair<double, double> range, double pixels, double
     return axis;
 }
 
-QAbstractAxis* verticalAxis(const Plot& plot, double pixels) {
+QValueAxis* verticalAxis(const Plot& plot, double pixels) {
     if (plot.bands) {
-        QAbstractAxis* axis = linearAxis({0.5, plot.bands->scale.grades + 0.5}, 4 * pixels, 1);
+        QValueAxis* axis = linearAxis({0.5, plot.bands->scale.grades + 0.5}, 4 * pixels, 1);
         axis->setReverse(plot.bands->scale.best == fuzzy::BestEnd::First);
         axis->setGridLineVisible(false);
         return axis;
@@ -61,10 +60,12 @@ QAbstractAxis* verticalAxis(const Plot& plot, double pixels) {
         return linearAxis({low, high}, 1.5 * pixels, 0);
     const double bottom = std::floor(std::log10(std::max(low, smallestLogValue)));
     const double top = std::max(bottom + 1, std::ceil(std::log10(std::max(high, smallestLogValue))));
-    auto* axis = new QLogValueAxis;
-    axis->setBase(std::pow(10, std::ceil((top - bottom) * 28 / std::max(pixels, 28.0))));
-    axis->setRange(std::pow(10, bottom - 0.01), std::pow(10, top + 0.01)); // or rounding loses the end labels
-    axis->setLabelFormat("%.0e");
+    // The axis is one of exponents, and its labels are painted apart.
+    const double step = std::ceil((top - bottom) * 28 / std::max(pixels, 28.0));
+    auto* axis = linearAxis({step * std::floor(bottom / step), step * std::ceil(top / step)}, pixels, step);
+    axis->setTickInterval(step);
+    axis->setTickAnchor(axis->min());
+    axis->setLabelsVisible(false);
     return axis;
 }
 
@@ -79,7 +80,7 @@ QAbstractAxis* horizontalAxis(const Plot& plot, double pixels) {
 
 QList<QPointF> plotted(QList<QPointF> points, const Plot& plot) {
     for (QPointF& point : points)
-        point.setY(plot.logY ? std::max(point.y(), smallestLogValue) : point.y());
+        point.setY(plot.logY ? std::log10(std::max(point.y(), smallestLogValue)) : point.y());
     return points;
 }
 
@@ -92,12 +93,27 @@ void drawCategories(const Canvas& canvas, const QRectF& field, const QStringList
             Qt::AlignHCenter, names[index], figureFont(11), canvas.theme.text);
 }
 
+// As powers of ten.
+void drawLogLabels(const Canvas& canvas, const QRectF& field, const QValueAxis& axis) {
+    const QFont small = figureFont(8);
+    for (int power = qRound(axis.min()); power <= axis.max(); power += qRound(axis.tickInterval())) {
+        const double y =
+            std::lerp(field.bottom(), field.top(), (power - axis.min()) / (axis.max() - axis.min()));
+        const QString exponent = QString::number(power).replace(u'-', u'−');
+        const double left = field.left() - 7 - textWidth(exponent, small);
+        canvas.text({left - 30, y - 8, 30, 16}, Qt::AlignRight, "10", figureFont(11), canvas.theme.muted);
+        canvas.text({left, y - 12, 30, 16}, Qt::AlignLeft, exponent, small, canvas.theme.muted);
+    }
+}
+
 void drawBands(const Canvas& canvas, const QRectF& field, double right, const Bands& bands) {
     const double height = field.height() / bands.scale.grades;
     for (int grade = 1; grade <= bands.scale.grades; ++grade) {
         const double top = field.bottom() - field.height() * bands.merit(grade) - height / 2;
         canvas.painter.fillRect(QRectF(field.left(), top + 0.5, field.width(), height - 1),
-                                canvas.theme.tint(canvas.theme.gradeColour(bands, grade)));
+                                canvas.theme.band(canvas.theme.gradeColour(bands, grade)));
+        canvas.painter.fillRect(QRectF(field.right(), top + 0.5, 4, height - 1),
+                                canvas.theme.gradeColour(bands, grade));
         canvas.text(QRectF(QPointF(field.right() + 8, top), QPointF(right, top + height)), Qt::AlignLeft,
                     bands.names[grade - 1], figureFont(11), canvas.theme.text);
     }
@@ -141,7 +157,7 @@ void drawOnMainThread(const Canvas& canvas, const QRectF& whole, const Plot& plo
     const double rightMargin =
         plot.bands ? std::min(widest(plot.bands->names, figureFont(11)) + 8, 0.3 * area.width()) : 4;
     const double footHeight = (plot.xTitle.isEmpty() ? 0 : 14) + (plot.categories.isEmpty() ? 0 : 16);
-    const QRectF box = area.adjusted(18, -4, -rightMargin, -footHeight);
+    const QRectF box = area.adjusted(plot.logY ? 44 : 18, plot.logY ? 6 : -4, -rightMargin, -footHeight);
     if (box.width() < 80 || box.height() < 40)
         return;
     QGraphicsScene scene;
@@ -169,6 +185,8 @@ void drawOnMainThread(const Canvas& canvas, const QRectF& whole, const Plot& plo
         if (hasMarkers(series))
             drawMarkers(canvas, placed(series.points), series.ink);
     }
+    if (plot.logY)
+        drawLogLabels(canvas, field, *static_cast<QValueAxis*>(chart->axes(Qt::Vertical).front()));
     drawCategories(canvas, field, plot.categories);
     canvas.text({field.left(), area.bottom() - 16, field.width(), 16}, Qt::AlignHCenter, plot.xTitle,
                 figureFont(12), canvas.theme.muted);

@@ -22,14 +22,16 @@ struct Dial {
 
 void drawRings(const Canvas& canvas, const Dial& dial, const Bands& bands) {
     const int grades = bands.scale.grades;
-    canvas.painter.setPen(QPen(canvas.theme.background, 1));
+    const Theme& theme = canvas.theme;
     for (int place = 1; place <= grades + 1; ++place) {
         const double radius = dial.radiusAt(1 - (place - 1.0) / grades);
-        canvas.painter.setBrush(
-            place > grades ? canvas.theme.background
-                           : canvas.theme.tint(canvas.theme.gradeColour(bands, bands.scale.fromBest(place))));
+        const QColor colour =
+            place > grades ? theme.background : theme.gradeColour(bands, bands.scale.fromBest(place));
+        canvas.painter.setPen(theme.isDark() ? QPen(colour, 1.6) : QPen(theme.background, 1));
+        canvas.painter.setBrush(place > grades ? colour : theme.band(colour));
         canvas.painter.drawEllipse(dial.centre, radius, radius);
     }
+    canvas.painter.setPen(QPen(theme.isDark() ? theme.grid : theme.background, 1));
     for (int spoke = 0; spoke < dial.spokes; ++spoke)
         canvas.painter.drawLine(dial.centre, dial.at(spoke, dial.radius));
 }

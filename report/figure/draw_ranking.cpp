@@ -38,7 +38,7 @@ void drawScale(const Canvas& canvas, const QRectF& plot, const Bands& bands) {
         const double left = xOf(plot, bands, grade) - width / 2;
         const QColor colour = canvas.theme.gradeColour(bands, grade);
         canvas.painter.fillRect(QRectF(left + 0.5, plot.top(), width - 1, plot.height()),
-                                canvas.theme.tint(colour));
+                                canvas.theme.band(colour));
         canvas.painter.fillRect(QRectF(left + 0.5, plot.top() - 4, width - 1, 4), colour);
         canvas.text({left + 1, plot.top() - headHeight, width - 2, headHeight - 6}, Qt::AlignHCenter,
                     bands.names[grade - 1], figureFont(12), canvas.theme.text);
@@ -86,7 +86,8 @@ void draw(const Canvas& canvas, const QRectF& area, const Ranking& ranking) {
     const QFont strong = figureFont(13, true);
     const double rankWidth = widest(ranking, &Ranking::Item::rank, font) + 4;
     const double nameWidth = std::min(widest(ranking, &Ranking::Item::name, strong), 0.3 * area.width());
-    const double levelWidth = textWidth("00.00", strong);
+    const double levelWidth =
+        std::max(textWidth("00.00", strong), textWidth(Tr::tr("Level"), figureFont(11)) - gap / 2);
     const bool hasScores = !std::ranges::all_of(ranking.items, &QString::isEmpty, &Ranking::Item::score);
     const double scoreWidth = hasScores ? textWidth("100.0", font) + gap / 2 : 0;
     const bool hasTwoLines = itemBox(area, ranking, 0).height() >= 26;

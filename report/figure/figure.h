@@ -115,10 +115,21 @@ struct NetworkDiagram {
     bool hasFuzzyLayer = false; // the second layer takes its inputs one to one, and ends in AND and OR
 };
 
+// From left to right.
+struct Tree {
+    struct Node {
+        QString name;
+        QString figure;
+        int depth = 0;
+    };
+
+    QList<Node> nodes; // each before those under it
+};
+
 struct Figure {
     QString title;
     QString subtitle;
-    std::variant<Ranking, Radar, Plot, NetworkDiagram, Bars, HeatMap> content;
+    std::variant<Ranking, Radar, Plot, NetworkDiagram, Bars, HeatMap, Tree> content;
 };
 
 } // namespace report

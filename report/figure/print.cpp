@@ -33,6 +33,8 @@ double suitableHeight(const Figure& figure, double width) {
                                 7.0 * static_cast<double>(std::min<qsizetype>(radar->spokes.size(), 80)));
     if (const auto* bars = std::get_if<Bars>(&figure.content))
         return least + std::min(10.0 * static_cast<double>(bars->names.size()), 90.0);
+    if (std::holds_alternative<Tree>(figure.content))
+        return least + std::min(0.3 * least, 40.0);
     if (const int rows = rowCount(figure); rows > 0)
         return least + std::min(14.0 * rows, 80.0);
     return least + 0.29 * width;

@@ -34,6 +34,8 @@ double leastHeight(const Figure& figure, double width) {
         height = leastHeight(*ranking);
     else if (const auto* bars = std::get_if<Bars>(&figure.content))
         height = leastHeight(*bars);
+    else if (const auto* tree = std::get_if<Tree>(&figure.content))
+        height = leastHeight(*tree);
     else if (const auto* map = std::get_if<HeatMap>(&figure.content))
         height = leastHeight(*map, width - margins.left() - margins.right());
     return margins.top() + height + margins.bottom();

@@ -1,5 +1,6 @@
 #include "report/grading/catalogue.h"
 
+#include "io/import/project_tables.h"
 #include "model/grading/training.h"
 #include "model/tr.h"
 #include "model/weighting/criteria.h"
@@ -70,34 +71,38 @@ Figure trainingErrors(const Results& results) {
 
 QList<Exhibit> ofAllObjects() {
     return {
-        {"results", [](Shared all, Stop) { return resultsTable(all); }},
-        {"ranking", [](const Results& all) { return rankingChart(all); }, lackOfObjects},
-        {"trend", [](Shared all, Stop) { return trendTable(*all); }, nullptr, Tr::tr("Periods"), hasPeriods},
-        {"heatmap", [](const Results& all) { return heatMapChart(all); }, lackOfObjects, Tr::tr("Heat map")},
-        {"trend", [](const Results& all) { return trendChart(all); }, lackOfTrend},
-        {"criteria", [](Shared all, Stop) { return criteriaTable(all); }, nullptr, Tr::tr("Criteria"),
-         hasCriteria},
-        {"sensitivity",
+        {"results", Tr::tr("Results"), [](Shared all, Stop) { return resultsTable(all); }},
+        {"ranking", Tr::tr("Ranking"), [](const Results& all) { return rankingChart(all); }, lackOfObjects},
+        {"trend", Tr::tr("Levels over the periods"), [](Shared all, Stop) { return trendTable(*all); },
+         nullptr, Tr::tr("Periods"), hasPeriods},
+        {"heatmap", Tr::tr("Heat map"), [](const Results& all) { return heatMapChart(all); }, lackOfObjects,
+         Tr::tr("Heat map")},
+        {"trend", Tr::tr("Trend"), [](const Results& all) { return trendChart(all); }, lackOfTrend},
+        {"criteria", Tr::tr("Levels by criterion"), [](Shared all, Stop) { return criteriaTable(all); },
+         nullptr, Tr::tr("Criteria"), hasCriteria},
+        {"sensitivity", Tr::tr("Sensitivity to the weights"),
          [](Shared all, Stop stop) { return robustnessTable(*all, robustness(*all, all->ranking, stop)); },
          whyNoSensitivity, Tr::tr("Sensitivity")},
-        {"plan", [](Shared all, Stop) { return planTable(all); }, lackOfPlan}};
+        {"plan", Tr::tr("Plan against actual"), [](Shared all, Stop) { return planTable(all); }, lackOfPlan}};
 }
 
 QList<Exhibit> ofEachObject() {
     using Chart = Exhibit::ObjectChart;
     return {
-        {"radar", Chart{radarChart}},
-        {"obstacles", Chart{[](const Results& all, const ObjectResult& own) {
-                                return obstaclesChart(all, own, explain(all, own));
-                            },
-                            [](const Results&, const ObjectResult& own) { return own.verdict.has_value(); }}},
-        {"plan", Chart{[](const Results& all, const ObjectResult& own) {
-                           return planChart(all.name(own), all.study, planOf(all, own));
-                       },
-                       [](const Results& all, const ObjectResult& own) {
-                           return !comparedIndicators(all.study, all.references, own.object).isEmpty();
-                       }}},
-        {"trend",
+        {"radar", Tr::tr("Radar chart"), Chart{radarChart}},
+        {"obstacles", Tr::tr("Obstacles"),
+         Chart{[](const Results& all, const ObjectResult& own) {
+                   return obstaclesChart(all, own, explain(all, own));
+               },
+               [](const Results&, const ObjectResult& own) { return own.verdict.has_value(); }}},
+        {"plan", Tr::tr("Deviations"),
+         Chart{[](const Results& all, const ObjectResult& own) {
+                   return planChart(all.name(own), all.study, planOf(all, own));
+               },
+               [](const Results& all, const ObjectResult& own) {
+                   return !comparedIndicators(all.study, all.references, own.object).isEmpty();
+               }}},
+        {"trend", Tr::tr("Trend"),
          Chart{trendChart, [](const Results& all,
                               const ObjectResult& own) { return all.period(own) == all.periods.latest(); }},
          lackOfTrend}};
@@ -105,22 +110,42 @@ QList<Exhibit> ofEachObject() {
 
 QList<Exhibit> ofTheScheme() {
     return {
-        {"weights", [](Shared all, Stop) { return weightsTable(all->source, all->scheme); }},
-        {"weights", [](const Results& all) { return weightsChart(all.study, all.scheme); }},
-        {"consistency", [](Shared all, Stop) { return consistencyTable(all->source); }},
-        {"concordance", [](Shared all, Stop) { return concordanceTable(all->source, agreementOf(*all)); }},
-        {"experts", [](Shared all, Stop) { return stancesTable(all->source, agreementOf(*all)); }},
-        {"network", [](const Results& all) { return networkChart(all.study, all.scheme, all.trained); }},
-        {"errors", trainingErrors},
-        {"curve",
+        {"weights", Tr::tr("Indicators and their weights"),
+         [](Shared all, Stop) { return weightsTable(all->source, all->scheme); }},
+        {"weights", Tr::tr("Weights of the indicators"),
+         [](const Results& all) { return weightsChart(all.study, all.scheme); }},
+        {"hierarchy", Tr::tr("Indicator system and weights"),
+         [](const Results& all) { return hierarchyChart(all.study, all.scheme); }},
+        {"standards", Tr::tr("Standards for each grade"),
+         [](Shared all, Stop) { return io::standardsTable(all->source); }},
+        {"knots", Tr::tr("Knots of the standards"),
+         [](Shared all, Stop) { return knotsTable(all->study, all->scheme); }},
+        {"memberships", Tr::tr("Relative membership matrix R of the standards"),
+         [](Shared all, Stop) { return membershipTable(all->study, all->scheme); }},
+        {"levels", Tr::tr("Indicator levels"),
+         [](Shared all, Stop) { return readingsTable(all->study, all->scheme, &fuzzy::Reading::level); }},
+        {"values", Tr::tr("Measured values"), [](Shared all, Stop) { return io::objectsTable(all->study); }},
+        {"consistency", Tr::tr("Consistency of the comparisons"),
+         [](Shared all, Stop) { return consistencyTable(all->source); }},
+        {"concordance", Tr::tr("Concordance of the experts' scores"),
+         [](Shared all, Stop) { return concordanceTable(all->source, agreementOf(*all)); }},
+        {"experts", Tr::tr("Each expert against the others, in levels"),
+         [](Shared all, Stop) { return stancesTable(all->source, agreementOf(*all)); }},
+        {"network", Tr::tr("Structure of the network"),
+         [](const Results& all) { return networkChart(all.study, all.scheme, all.trained); }},
+        {"errors", Tr::tr("Training error"), trainingErrors},
+        {"curve", Tr::tr("Curve of levels"),
          [](const Results& all, int index) {
              return curveChart(all.study, index, *all.scheme.rules[index], all.scheme.scale);
          }},
-        {"precedents", [](Shared all, Stop) { return precedentGradesTable(reviewOf(*all)); },
-         lackOfPrecedents},
-        {"confusion", [](const Results& all) { return confusionChart(reviewOf(all), true); }, lackOfLearning},
-        {"influence", [](const Results& all) { return influenceChart(reviewOf(all)); }, lackOfLearning},
+        {"precedents", Tr::tr("Known and given grades of the precedents"),
+         [](Shared all, Stop) { return precedentGradesTable(reviewOf(*all)); }, lackOfPrecedents},
+        {"confusion", Tr::tr("Confusion matrix of the network, cross-validated"),
+         [](const Results& all) { return confusionChart(reviewOf(all), true); }, lackOfLearning},
+        {"influence", Tr::tr("Learnt influence of each indicator, beside its weight"),
+         [](const Results& all) { return influenceChart(reviewOf(all)); }, lackOfLearning},
         {.key = "confusion",
+         .title = Tr::tr("Confusion matrix of the weighted mean"),
          .make = [](const Results& all) { return confusionChart(reviewOf(all), false); },
          .lack = lackOfPrecedents,
          .item = "weighted"}};

@@ -21,6 +21,7 @@ struct Exhibit {
     };
 
     QString key; // as the command line spells it; a table and charts may share one
+    QString title;
     std::variant<Table, Chart, IndicatorChart, ObjectChart> make;
     QString (*lack)(const Results&) = nullptr; // why a study has none, or nothing; null if all have one
     QString tab;                               // its name, if it is a tab by itself

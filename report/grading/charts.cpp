@@ -58,7 +58,7 @@ Figure rankingChart(const model::Results& results, int mostNamed) {
     const Bands bands = bandsOf(results.study, results.scheme.scale);
     Figure figure{results.title.isEmpty() ? Tr::tr("Ranking") : results.title, tally(results)};
     if (results.trained->method == fuzzy::Method::Published)
-        figure.subtitle += "  ·  " + Tr::tr("Published method, with the spread over seeds");
+        figure.subtitle += "  ·  " + Tr::tr("Classic fuzzy BP network, with the spread over seeds");
     figure.subtitle = caveatOr(results, figure.subtitle);
     if (std::ranges::count(results.objects, results.periods.latest(),
                            [&](auto& each) { return results.period(each); }) > mostNamed)

@@ -14,13 +14,6 @@
 namespace report {
 namespace {
 
-QString withUnit(const QString& value, const model::Indicator& indicator) {
-    const QString& unit = indicator.unit;
-    return unit.isEmpty() || !value.back().isDigit() || value.contains(u';')
-               ? value
-               : value + (unit == "%" ? "" : " ") + unit;
-}
-
 io::OutputCell scoreCell(const model::Results& results, const auto& graded) {
     return graded ? results.score(graded->level) : io::OutputCell();
 }
@@ -73,8 +66,8 @@ io::OutputTable obstaclesTable(const model::Results& results, const model::Objec
         rows.push_back({results.indicator(index).name, io::numberOrText(results.value(result, index)),
                         results.gradeName(explanation.readings[index]->grade), gain,
                         total > 0 ? gain / total : 0, blocks ? Tr::tr("yes") : QString()});
-    return io::tableOf({Tr::tr("Indicator"), Tr::tr("Value"), Tr::tr("Grade"), Tr::tr("Levels lost"),
-                        Tr::tr("Share of the loss"), Tr::tr("Veto")},
+    return io::tableOf({Tr::tr("Indicator"), Tr::tr("Value"), Tr::tr("Grade"), Tr::tr("Gain in level"),
+                        Tr::tr("Obstacle degree"), Tr::tr("Veto")},
                        rows);
 }
 
@@ -93,20 +86,22 @@ Figure obstaclesChart(const model::Results& results, const model::ObjectResult& 
         if (bars.names.size() == most)
             break;
     }
-    return {results.name(result), caveatOr(results, Tr::tr("What holds it back")), bars};
+    return {results.name(result), caveatOr(results, Tr::tr("Obstacles")), bars};
 }
 
 QString heldBack(const model::Results& results, const model::Explanation& explanation) {
+    const double total = totalGain(explanation);
     QStringList items;
     for (const auto& [index, gain, blocks] : explanation.obstacles) {
-        const QString text =
-            blocks ? Tr::tr("%1 (%2, a veto)")
-                   : Tr::tr("%1 (%2, costing %3 of a grade)").replace("%3", QString::number(gain, 'f', 2));
-        if (items.size() < 3 || blocks)
-            items << text.arg(results.indicator(index).name,
-                              results.gradeName(explanation.readings[index]->grade));
+        const int grade = explanation.readings[index]->grade;
+        const QString& name = results.indicator(index).name;
+        if (blocks)
+            items << Tr::tr("%1 (%2, a veto)").arg(name, results.gradeName(grade));
+        else if (items.size() < 3 && grade != results.scheme.scale.fromBest(1))
+            items << Tr::tr("%1 (%2, obstacle degree %3)")
+                         .arg(name, results.gradeName(grade), model::formatPercent(gain / total, 1));
     }
-    return items.isEmpty() ? QString() : Tr::tr("Held back most by: %1.").arg(Tr::list(items));
+    return items.isEmpty() ? QString() : Tr::tr("Main weaknesses: %1.").arg(Tr::list(items));
 }
 
 std::vector<fuzzy::Improvement> chosenImprovements(const model::Explanation& explanation) {
@@ -174,11 +169,14 @@ io::OutputTable checksTable(const model::Results& results, const model::ObjectRe
         rows);
 }
 
-QString describe(const model::Robustness& robustness) {
-    QString kept =
-        Tr::tr("When the weights move by up to ±20%, the grade survives in %1 of 1,000 trials, and the rank "
-               "in %2.")
-            .arg(model::formatPercent(robustness.gradeKept), model::formatPercent(robustness.rankKept));
+QString describe(const model::Results& results, const model::Robustness& robustness) {
+    const QString grade = model::formatPercent(robustness.gradeKept);
+    if (isAlone(results))
+        return Tr::tr("When each weight moves by up to ±20%, the grade is the same in %1 of 1,000 trials.")
+            .arg(grade);
+    QString kept = Tr::tr("When each weight moves by up to ±20%, the grade is the same in %1 of 1,000 "
+                          "trials, and the rank in %2.")
+                       .arg(grade, model::formatPercent(robustness.rankKept));
     if (robustness.bestRank == robustness.worstRank)
         return kept;
     return kept + u' ' +
@@ -187,7 +185,7 @@ QString describe(const model::Robustness& robustness) {
 
 QString whyNoSensitivity(const model::Results& results) {
     if (results.trained->method == fuzzy::Method::Published)
-        return Tr::tr("The published method has no weights to move.");
+        return Tr::tr("The classic fuzzy BP network has no weights to move.");
     if (std::ssize(results.objects) > model::limits::explained)
         return Tr::tr("Past %L1 objects, sensitivity is worked out for one object at a time.")
             .arg(model::limits::explained);
@@ -202,8 +200,9 @@ io::OutputTable robustnessTable(const model::Results& results,
         const model::ObjectResult& result = results.objects[index];
         if (const std::optional<model::Robustness>& own = *each++)
             rows.push_back({static_cast<double>(result.rank), results.name(result),
-                            gradeText(results, result), percent(own->gradeKept), percent(own->rankKept),
-                            static_cast<double>(own->bestRank), static_cast<double>(own->worstRank)});
+                            plainGrade(results, result.verdict), percent(own->gradeKept),
+                            percent(own->rankKept), static_cast<double>(own->bestRank),
+                            static_cast<double>(own->worstRank)});
     }
     return io::tableOf({Tr::tr("Rank"), Tr::tr("Object"), Tr::tr("Grade"), Tr::tr("Grade kept (%)"),
                         Tr::tr("Rank kept (%)"), Tr::tr("Best rank"), Tr::tr("Worst rank")},

@@ -34,7 +34,7 @@ QString describe(fuzzy::Operator fuzzyOperator);
 // The network and each cross-check, with the figures that decide its grade.
 io::OutputTable checksTable(const model::Results& results, const model::ObjectResult& result);
 
-QString describe(const model::Robustness& robustness);
+QString describe(const model::Results& results, const model::Robustness& robustness);
 // Empty if it can be worked out for all objects.
 QString whyNoSensitivity(const model::Results& results);
 // `found` has one for each object of the ranking.

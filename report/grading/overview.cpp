@@ -2,6 +2,7 @@
 
 #include "io/table/fixed_table.h"
 #include "model/grading/explanation.h"
+#include "model/grading/history.h"
 #include "model/tr.h"
 #include "report/colours.h"
 #include "report/grading/phrases.h"
@@ -11,38 +12,7 @@
 namespace report {
 namespace {
 
-// An object's results by period; null where it has no grade.
-struct History {
-    QString name;
-    std::vector<const model::ObjectResult*> results;
-};
-
-// The best of the latest period first.
-std::vector<History> historiesOf(const model::Results& results) {
-    std::vector<History> histories;
-    QHash<QString, std::size_t> known;
-    for (const int index : results.ranking) {
-        const model::ObjectResult& result = results.objects[index];
-        const QString& name = results.study.objects[result.object];
-        if (!known.contains(name)) {
-            known[name] = histories.size();
-            histories.push_back(
-                {name, std::vector<const model::ObjectResult*>(results.periods.names.size())});
-        }
-        histories[known[name]].results[results.period(result)] = result.verdict ? &result : nullptr;
-    }
-    return histories;
-}
-
-// A plan is a target and no point in time, so the lines pass it by.
-QList<int> measuredPeriods(const model::Periods& periods) {
-    QList<int> measured;
-    for (int period = 0; period < periods.names.size(); ++period) {
-        if (!model::isPlanned(periods.names[period]))
-            measured << period;
-    }
-    return measured;
-}
+using model::History;
 
 class TrendPlot {
 public:
@@ -65,17 +35,23 @@ public:
         plot_.series << series;
     }
     void addHistory(const QString& name, const History& history) {
-        addLine(name, Plot::Style::Marked, [&](int period) {
-            return history.results[period] ? std::optional(history.results[period]->verdict->level)
-                                           : std::nullopt;
-        });
+        addLine(name, Plot::Style::Marked, [&](int period) { return history.levels[period]; });
     }
+
     const Plot& plot() const { return plot_; }
 
 private:
     QList<int> periods_;
     Plot plot_;
 };
+
+QString basisOf(const model::Results& results, std::span<const History> histories) {
+    const auto lacksSome = [&](const History& each) {
+        return each.indicators < results.scheme.system.size();
+    };
+    return std::ranges::any_of(histories, lacksSome) ? Tr::tr("On the indicators that every period has")
+                                                     : QString();
+}
 
 QStringList scoreHeadings(const QStringList& names) {
     QStringList headings;
@@ -149,14 +125,18 @@ io::OutputTable criteriaTable(const std::shared_ptr<const model::Results>& resul
 
 Figure trendChart(const model::Results& results) {
     TrendPlot trend(results);
-    if (const std::vector<History> histories = historiesOf(results); histories.size() <= mostLines) {
+    const std::vector<History> histories = historiesOf(results);
+    if (histories.size() <= mostLines) {
         for (const History& history : histories)
             trend.addHistory(history.name, history);
     } else {
         std::vector<std::vector<double>> levels(results.periods.names.size()); // each from the best
-        for (const int index : results.ranking) {
-            if (const model::ObjectResult& result = results.objects[index]; result.verdict)
-                levels[results.period(result)].push_back(result.verdict->level);
+        for (const auto& [period, own] : std::views::enumerate(levels)) {
+            for (const History& history : histories) {
+                if (history.levels[period])
+                    own.push_back(*history.levels[period]);
+            }
+            std::ranges::sort(own, {}, [&](double level) { return results.scheme.scale.fromBest(level); });
         }
         for (std::size_t half = 0;
              const QString& name : {Tr::tr("Best"), Tr::tr("Median"), Tr::tr("Worst")}) {
@@ -169,24 +149,22 @@ Figure trendChart(const model::Results& results) {
             ++half;
         }
     }
-    return {Tr::tr("Trend"), caveatOr(results, {}), trend.plot()};
+    return {Tr::tr("Trend"), caveatOr(results, basisOf(results, histories)), trend.plot()};
 }
 
 Figure trendChart(const model::Results& results, const model::ObjectResult& result) {
-    History history{results.study.objects[result.object],
-                    std::vector<const model::ObjectResult*>(results.periods.names.size())};
+    const History history = historiesOf(results, results.study.objects[result.object]).front();
     const model::CriterionGrader grader(results);
-    std::vector criteria(history.results.size(), grader.grade(fuzzy::Readings(results.scheme.system.size())));
-    for (const model::ObjectResult& each : results.objects) {
-        if (each.verdict && results.study.objects[each.object] == history.name) {
-            history.results[results.period(each)] = &each;
-            criteria[results.period(each)] = grader.grade(results.readings(each));
-        }
+    std::vector criteria(history.rows.size(), grader.grade(fuzzy::Readings(results.scheme.system.size())));
+    for (const model::ObjectResult* row : history.rows) {
+        if (row)
+            criteria[results.period(*row)] = grader.grade(results.readings(*row));
     }
+
     TrendPlot trend(results);
     trend.addHistory(Tr::tr("Overall"), history);
     for (int period = 0; period < results.periods.names.size(); ++period) {
-        if (const model::ObjectResult* plan = history.results[period];
+        if (const model::ObjectResult* plan = history.rows[period];
             plan && model::isPlanned(results.periods.names[period]))
             trend.addLine(results.periods.names[period], Plot::Style::Dashed,
                           [&](int) { return plan->verdict->level; });
@@ -199,23 +177,17 @@ Figure trendChart(const model::Results& results, const model::ObjectResult& resu
                 return verdict ? std::optional(verdict->level) : std::nullopt;
             });
     }
-    return {history.name, caveatOr(results, Tr::tr("Trend")), trend.plot()};
+    return {history.name, caveatOr(results, basisOf(results, {&history, 1})), trend.plot()};
 }
 
 io::OutputTable trendTable(const model::Results& results) {
-    const fuzzy::Scale& scale = results.scheme.scale;
-    const QList<int> measured = measuredPeriods(results.periods);
     std::vector<io::OutputRow> rows;
     for (const History& history : historiesOf(results)) {
         io::OutputRow& cells = rows.emplace_back(io::OutputRow{history.name});
-        for (const model::ObjectResult* result : history.results)
+        for (const model::ObjectResult* result : history.rows)
             cells.push_back(result ? result->verdict->level : io::OutputCell());
-        QList<int> graded = measured;
-        graded.removeIf([&](int period) { return !history.results[period]; });
-        cells.emplace_back();
-        if (graded.size() > 1)
-            cells.back() = scale.fromBest(history.results[graded.front()]->verdict->level) -
-                           scale.fromBest(history.results[graded.back()]->verdict->level);
+        const std::optional<double> improvement = history.improvement(results.scheme.scale);
+        cells.push_back(improvement ? *improvement : io::OutputCell());
         addScores(cells, results, results.periods.names.size());
     }
     return io::tableOf(QStringList{Tr::tr("Object")} + results.periods.names +

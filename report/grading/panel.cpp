@@ -51,7 +51,7 @@ io::OutputTable stancesTable(const model::GradingStudy& study, const model::Pane
             rows.push_back({study.experts[expert].name, static_cast<double>(stance.scores), stance.bias,
                             stance.distance, stance.standsApart ? Tr::tr("yes") : Tr::tr("no")});
     }
-    return io::tableOf({Tr::tr("Expert"), Tr::tr("Scores"), Tr::tr("Leniency"),
+    return io::tableOf({Tr::tr("Expert"), Tr::tr("Scores given"), Tr::tr("Leniency"),
                         Tr::tr("Distance from the others"), Tr::tr("Stands apart")},
                        rows);
 }
@@ -61,12 +61,17 @@ QStringList summary(const model::GradingStudy& study, const model::PanelAgreemen
         return {};
     const auto experts = std::ranges::count_if(agreement.stances,
                                                [](const fuzzy::Stance& stance) { return stance.scores > 0; });
-    QStringList lines{Tr::tr("Scores of %n expert(s), pooled by: %1.", nullptr, static_cast<int>(experts))
-                          .arg(describe(study.pooling))};
+    QStringList lines{Tr::tr("%n expert(s) gave scores.", nullptr, static_cast<int>(experts))};
+    if (experts > 1)
+        lines << (study.pooling == model::Pooling::Mean ? Tr::tr("Their mean is taken.")
+                  : study.pooling == model::Pooling::Median
+                      ? Tr::tr("Their median is taken.")
+                      : Tr::tr("Their mean is taken, without the highest and the lowest."));
     if (const std::optional<fuzzy::Concordance>& overall = agreement.overall)
         lines << (overall->p < significance
-                      ? Tr::tr("Kendall's W is %1 (%2), so they agree more than chance would have it.")
-                      : Tr::tr("Kendall's W is %1 (%2), which does not show that they agree."))
+                      ? Tr::tr("Kendall's W is %1 (%2), so their agreement is statistically significant.")
+                      : Tr::tr(
+                            "Kendall's W is %1 (%2), so their agreement is not statistically significant."))
                      .arg(QString::number(overall->w, 'f', 3), pText(overall->p));
     for (int expert = 0; expert < study.expertCount(); ++expert) {
         const fuzzy::Stance& stance = agreement.stances[expert];
@@ -74,9 +79,10 @@ QStringList summary(const model::GradingStudy& study, const model::PanelAgreemen
             continue;
         const bool leans = std::abs(stance.bias) > stance.distance / 2;
         const QString sentence =
-            !leans            ? Tr::tr("%1 stands apart, by %2 grades on average.")
-            : stance.bias > 0 ? Tr::tr("%1 stands apart, by %2 grades on average, and is more lenient.")
-                              : Tr::tr("%1 stands apart, by %2 grades on average, and is stricter.");
+            !leans ? Tr::tr("%1 differs markedly from the others, by %2 grades on average.")
+            : stance.bias > 0
+                ? Tr::tr("%1 differs markedly from the others, by %2 grades on average, and is more lenient.")
+                : Tr::tr("%1 differs markedly from the others, by %2 grades on average, and is stricter.");
         lines << sentence.arg(study.experts[expert].name, QString::number(stance.distance, 'f', 2));
     }
     if (agreement.overruled > 0)

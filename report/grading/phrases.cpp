@@ -5,11 +5,13 @@
 #include "model/grading/training.h"
 #include "model/language.h"
 #include "model/memo.h"
+#include "model/text/number.h"
 #include "model/tr.h"
 #include "model/weighting/comparisons.h"
 #include "model/weighting/weights.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace report {
 namespace {
@@ -26,9 +28,9 @@ QString describe(fuzzy::Form form) {
 }
 
 QString standingText(const model::Results& results, const fuzzy::Verdict& verdict) {
-    return Tr::tr("%1 · level %2 · score %3")
-        .arg(gradeText(results, verdict), QString::number(verdict.level, 'f', 2),
-             scoreText(results, verdict.level));
+    return Tr::tr("%1 · score %2 · level %3")
+        .arg(gradeText(results, verdict), scoreText(results, verdict.level),
+             QString::number(verdict.level, 'f', 2));
 }
 
 // The unit of the standards, where they are not about the value.
@@ -39,29 +41,14 @@ QString relativeUnit(const model::Rule& rule) {
                               : rule.unit;
 }
 
-// A sentence with the own grades of the indicators that move no object's, if any has a value.
-QStringList gradedApart(const model::Results& results, const model::ObjectResult& result) {
-    QStringList grades;
-    for (int index = 0; const fuzzy::Indicator& each : results.scheme.system.indicators) {
-        const int inSystem = index++;
-        const model::Indicator& indicator = results.indicator(inSystem);
-        if (each.weight > 0 || !isGradedApart(results.study, indicator))
-            continue;
-        if (const auto reading = readingOf(results.rule(inSystem), indicator.values[result.object],
-                                           results.reference(result, inSystem)))
-            grades << Tr::tr("%1 (%2)").arg(indicator.name, results.gradeName(reading->grade));
-    }
-    return grades.isEmpty() ? grades : QStringList{Tr::tr("Graded apart: %1.").arg(Tr::list(grades))};
-}
-
 } // namespace
 
 QString describe(const fuzzy::Standard& standard) {
     QString form = describe(standard.form());
     switch (standard.direction()) {
-    case fuzzy::Direction::MoreIsBetter: return Tr::tr("%1 · more is better").arg(form);
-    case fuzzy::Direction::LessIsBetter: return Tr::tr("%1 · less is better").arg(form);
-    case fuzzy::Direction::MiddleIsBest: return Tr::tr("%1 · the middle is best").arg(form);
+    case fuzzy::Direction::MoreIsBetter: return Tr::tr("More is better · %1").arg(form);
+    case fuzzy::Direction::LessIsBetter: return Tr::tr("Less is better · %1").arg(form);
+    case fuzzy::Direction::MiddleIsBest: return Tr::tr("The middle is best · %1").arg(form);
     case fuzzy::Direction::None: break;
     }
     return form;
@@ -69,7 +56,7 @@ QString describe(const fuzzy::Standard& standard) {
 
 QString describe(const model::Rule& rule) {
     const QString unit = rule.gradedOn == model::GradedOn::Value ? QString() : relativeUnit(rule);
-    return (unit.isEmpty() ? QString() : unit + " · ") + describe(rule.standard);
+    return describe(rule.standard) + (unit.isEmpty() ? QString() : " · " + unit);
 }
 
 QString labelOf(const model::Indicator& indicator) {
@@ -120,18 +107,59 @@ QString gradeText(const model::Results& results, const std::optional<fuzzy::Verd
     return verdict->atBest ? Tr::tr("at best %1").arg(text) : text;
 }
 
+QString plainGrade(const model::Results& results, const std::optional<fuzzy::Verdict>& verdict) {
+    return gradeText(results, verdict.transform([](fuzzy::Verdict plain) {
+        plain.borderlineGrade.reset();
+        return plain;
+    }));
+}
+
+// A score just under a bound must not be rounded up into the better grade.
 QString scoreText(const model::Results& results, double level) {
-    return QString::number(results.score(level), 'f', 1);
+    const double score = results.score(level);
+    const double bound = results.score(results.scheme.scale.nearestBound(level));
+    const bool wouldCross = score < bound - 1e-6 && std::round(10 * score) >= 10 * bound - 1e-6;
+    return wouldCross ? QString::number(std::floor(100 * score) / 100, 'f', 2)
+                      : QString::number(score, 'f', 1);
+}
+
+QString scoreRange(const model::Results& results, int grade) {
+    const auto [low, high] = std::minmax({results.score(grade - 0.5), results.score(grade + 0.5)});
+    return Tr::tr("%1–%2").arg(model::formatNumber(low, 4), model::formatNumber(high, 4));
+}
+
+bool isAlone(const model::Results& results) {
+    return results.ranking.size() < 2 ||
+           results.period(results.objects[results.ranking[1]]) != results.periods.latest();
+}
+
+QString withUnit(const QString& value, const model::Indicator& indicator) {
+    const QString& unit = indicator.unit;
+    return unit.isEmpty() || value.isEmpty() || !value.back().isDigit() || value.contains(u';')
+               ? value
+               : value + (unit == "%" ? "" : " ") + unit;
+}
+
+QString inSentence(const QString& name) {
+    return name.size() > 1 && name[1].isLower() ? name.front().toLower() + name.mid(1) : name;
 }
 
 QString gradedValue(const model::Results& results, const model::ObjectResult& result, int inSystem,
-                    const std::optional<fuzzy::Reading>& reading) {
+                    const std::optional<fuzzy::Reading>& reading, bool inProse) {
     const model::Rule& rule = results.rule(inSystem);
-    QString value = results.value(result, inSystem);
+    QString value = model::withoutNoise(results.value(result, inSystem));
+    value = inProse ? withUnit(value, results.indicator(inSystem)) : value;
     if (rule.gradedOn == model::GradedOn::Value || !reading || !reading->shares.empty() ||
-        statesRelative(rule, model::parseValue(value, rule.unit), results.reference(result, inSystem)))
+        statesRelative(rule, model::parseValue(results.value(result, inSystem), rule.unit),
+                       results.reference(result, inSystem)))
         return value;
-    return QString("%1 (%2)").arg(value, relativeText(rule, reading->value));
+    const QString relative = relativeText(rule, reading->value);
+    if (!inProse)
+        return QString("%1 (%2)").arg(value, relative);
+    return (rule.gradedOn == model::GradedOn::Ratio       ? Tr::tr("%1, which is %2 of the plan")
+            : rule.gradedOn == model::GradedOn::Deviation ? Tr::tr("%1, which is %2 against the plan")
+                                                          : Tr::tr("%1, which is %2 against before"))
+        .arg(value, relative);
 }
 
 QString overallLine(const model::Results& results) {
@@ -163,7 +191,23 @@ QString overallBasis(const model::Results& results) {
 QString verdictLine(const model::Results& results, const model::ObjectResult& result) {
     if (!result.verdict)
         return gradeText(results, result);
+    if (isAlone(results))
+        return standingText(results, *result.verdict);
     return Tr::tr("%1 · rank %2").arg(standingText(results, *result.verdict), QString::number(result.rank));
+}
+
+QStringList gradedApart(const model::Results& results, const model::ObjectResult& result) {
+    QStringList grades;
+    for (int index = 0; const fuzzy::Indicator& each : results.scheme.system.indicators) {
+        const int inSystem = index++;
+        const model::Indicator& indicator = results.indicator(inSystem);
+        if (each.weight > 0 || !isGradedApart(results.study, indicator))
+            continue;
+        if (const auto reading = readingOf(results.rule(inSystem), indicator.values[result.object],
+                                           results.reference(result, inSystem)))
+            grades << Tr::tr("%1 (%2)").arg(indicator.name, results.gradeName(reading->grade));
+    }
+    return grades.isEmpty() ? grades : QStringList{Tr::tr("Graded apart: %1.").arg(Tr::list(grades))};
 }
 
 QStringList remarks(const model::Results& results, const model::ObjectResult& result) {
@@ -174,14 +218,14 @@ QStringList remarks(const model::Results& results, const model::ObjectResult& re
     const fuzzy::Verdict& verdict = *result.verdict;
     QStringList remarks;
     if (verdict.borderlineGrade)
-        remarks << Tr::tr("Borderline with %1.").arg(results.gradeName(*verdict.borderlineGrade));
+        remarks << Tr::tr("Close to the bound of “%1”.").arg(results.gradeName(*verdict.borderlineGrade));
     if (verdict.vetoedBy)
         remarks << Tr::tr("Set by the veto “%1”.").arg(results.indicator(*verdict.vetoedBy).name);
     if (verdict.atBest)
         remarks << Tr::tr("A veto's value is missing.");
     remarks << gradedApart(results, result);
-    if (const QStringList methods = dissenters(results, result); !methods.isEmpty() && !verdict.vetoedBy)
-        remarks << Tr::tr("Another grade from: %1.").arg(Tr::list(methods));
+    if (!verdict.vetoedBy)
+        remarks << dissents(results, result);
     if (result.missing > 0)
         remarks << Tr::tr("%n missing value(s) took the mean level.", nullptr, result.missing);
     if (result.nonDetects > 0)
@@ -216,15 +260,17 @@ QString tally(const model::Results& results) {
     return parts.join("  ·  ");
 }
 
-QStringList dissenters(const model::Results& results, const model::ObjectResult& result) {
-    QStringList methods;
+QStringList dissents(const model::Results& results, const model::ObjectResult& result) {
+    QStringList sentences;
     for (int index = 0; const model::CrossCheck& check : model::crossChecks()) {
         const int grade = result.checks[index++];
         if (result.verdict && check.shouldAgree && grade != result.verdict->networkGrade)
-            methods << model::memoised(std::pair(index, model::currentLanguage()),
-                                       [&] { return check.words(results.scheme.system).name; });
+            sentences << Tr::tr("%1 gives “%2”.")
+                             .arg(model::memoised(std::pair(index, model::currentLanguage()),
+                                                  [&] { return check.words(results.scheme.system).name; }),
+                                  results.gradeName(grade));
     }
-    return methods;
+    return sentences;
 }
 
 QString caveatOr(const model::Results& results, const QString& subtitle) {

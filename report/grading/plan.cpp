@@ -22,13 +22,12 @@ QString signOf(double number) {
 }
 
 QString figureText(const model::Figure& figure) {
-    constexpr qsizetype longestTyped = 12; // a computed cell has many more digits
-    return figure.number && figure.text.size() > longestTyped ? model::formatNumber(*figure.number, 10)
-                                                              : figure.text;
+    return model::withoutNoise(figure.text);
 }
 
 QString differenceText(std::optional<double> difference) {
-    return difference ? signOf(*difference) + model::formatNumber(*difference, 10) : QString();
+    return difference ? signOf(*difference) + model::withoutNoise(model::formatNumber(*difference, 10))
+                      : QString();
 }
 
 QString shareText(std::optional<double> share, bool withSign) {

@@ -33,8 +33,8 @@ struct Share {
 // The largest first.
 std::vector<Share> sharesOf(const model::PrecedentReview& review) {
     const fuzzy::precedents::Influence& influence = review.network->influence;
-    std::vector<Share> shares{{Tr::tr("Whichever is worst"), influence.worst},
-                              {Tr::tr("Whichever is best"), influence.best}};
+    std::vector<Share> shares{{Tr::tr("The worst indicator"), influence.worst},
+                              {Tr::tr("The best indicator"), influence.best}};
     for (int index = 0; index < review.scheme.system.size(); ++index)
         shares.push_back({indicatorName(review, index), influence.indicators[index],
                           review.scheme.system.indicators[index].weight});
@@ -51,16 +51,17 @@ QStringList learningSummary(const model::PrecedentReview& review) {
             "In %1 cross-validation the network gives the known grade for %2, and the weighted mean for %3.")
             .arg(how, scoreOf(network.heldOut), scoreOf(review.weightedMean))};
     if (network.heldOut.agreeing <= review.weightedMean.agreeing)
-        lines << Tr::tr("So these precedents do not show the network to be better than the weighted mean.");
+        lines << Tr::tr(
+            "These precedents therefore do not show the network to be better than the weighted mean.");
     QStringList leading;
     for (const Share& share : sharesOf(review)) {
         if (leading.size() < 3 && share.learnt >= 0.01)
             leading << Tr::tr("%1 (%2)").arg(share.name, model::formatPercent(share.learnt));
     }
-    lines << Tr::tr("It learnt to care most about: %1.").arg(Tr::list(leading))
+    lines << Tr::tr("The greatest learnt influences are: %1.").arg(Tr::list(leading))
           << (network.mixedWorth > 0
                   ? Tr::tr("The weights count for as much as %1 precedents.").arg(network.mixedWorth)
-                  : Tr::tr("The weights no longer count."))
+                  : Tr::tr("The weights have no part in the result."))
           << Tr::tr("Networks from %1 seeds are averaged. Their levels lie %2 apart on average, and all give "
                     "the same grade to %3 of the precedents.")
                  .arg(fuzzy::precedents::networks)
@@ -76,9 +77,9 @@ QStringList summary(const model::PrecedentReview& review) {
                                        : QStringList{Tr::tr("The weighted mean gives the known grade for %1.")
                                                          .arg(scoreOf(review.weightedMean))};
     if (review.study.options.method == fuzzy::Method::Published)
-        lines << Tr::tr("The published method does not use precedents.");
+        lines << Tr::tr("The classic fuzzy BP network does not use precedents.");
     if (!review.contradictions.empty())
-        lines << Tr::tr("%n precedent(s) at odds with the standards or with another.", nullptr,
+        lines << Tr::tr("%n precedent(s) in conflict with the standards or with another precedent.", nullptr,
                         static_cast<int>(review.contradictions.size()));
     return lines;
 }
@@ -135,7 +136,7 @@ Figure influenceChart(const model::PrecedentReview& review) {
         bars.series[0].values << share.learnt;
         bars.series[1].values << share.weight;
     }
-    return {Tr::tr("What the network cares about"), {}, bars};
+    return {Tr::tr("Learnt influences"), {}, bars};
 }
 
 } // namespace report

@@ -1,5 +1,6 @@
 #include "report/grading/tables.h"
 
+#include "io/table/fixed_table.h"
 #include "model/grading/measurement.h"
 #include "model/text/number.h"
 #include "model/tr.h"
@@ -23,9 +24,7 @@ io::OutputTable resultsTable(const std::shared_ptr<const model::Results>& result
                 cells.reserve(width + 1);
                 cells[1] = results->study.objects[result.object];
                 // The other side of a borderline is among the remarks, so that this column can be filtered.
-                cells[3] = result.verdict && !result.verdict->atBest
-                               ? results->gradeName(result.verdict->grade)
-                               : gradeText(*results, result);
+                cells[3] = plainGrade(*results, result.verdict);
                 if (result.verdict) {
                     cells[0] = static_cast<double>(result.rank);
                     cells[2] = result.verdict->level;
@@ -51,6 +50,28 @@ io::OutputTable membershipTable(const model::GradingStudy& study, const model::S
                 cells.insert(cells.end(), matrix.row(row).begin(), matrix.row(row).end());
                 return cells;
             }};
+}
+
+io::OutputTable knotsTable(const model::GradingStudy& study, const model::Scheme& scheme) {
+    QMap<double, QHash<int, QStringList>> knots; // by level, and then by row
+    std::vector<io::OutputRow> rows;
+    for (const int index : scheme.studied) {
+        const model::Rule& rule = *scheme.rules[index];
+        for (const auto& [value, level] : rule.standard.knots())
+            knots[level][static_cast<int>(rows.size())] << model::formatNumber(value, 8);
+        if (!rule.standard.knots().empty())
+            rows.push_back({gradedQuantity(study.indicators[index], rule)});
+    }
+    QStringList headings{Tr::tr("Indicator")};
+    for (const auto& [level, values] : knots.asKeyValueRange()) {
+        headings << QString::number(level);
+        for (int row = 0; io::OutputRow& cells : rows) {
+            QStringList sides = values.value(row++);
+            sides.removeDuplicates();
+            cells.emplace_back(sides.join(" / "));
+        }
+    }
+    return io::tableOf(headings, rows);
 }
 
 io::OutputTable readingsTable(const model::GradingStudy& study, const model::Scheme& scheme,

@@ -13,6 +13,8 @@ io::OutputTable resultsTable(const std::shared_ptr<const model::Results>& result
 // R: a row per indicator, a column per knot. The scheme must be ready.
 io::OutputTable membershipTable(const model::GradingStudy& study, const model::Scheme& scheme);
 
+// For each indicator but the rated ones, the values that stand at whole and half levels.
+io::OutputTable knotsTable(const model::GradingStudy& study, const model::Scheme& scheme);
 // A row per object and a column per indicator, with one part of each reading: T, or the levels.
 io::OutputTable readingsTable(const model::GradingStudy& study, const model::Scheme& scheme,
                               double fuzzy::Reading::* part);

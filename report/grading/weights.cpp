@@ -1,6 +1,7 @@
 #include "report/grading/weights.h"
 
 #include "io/table/fixed_table.h"
+#include "model/limits.h"
 #include "model/text/number.h"
 #include "model/tr.h"
 #include "model/weighting/weights.h"
@@ -38,6 +39,25 @@ void forEachMatrix(const model::GradingStudy& study, const auto& visit) {
     }
 }
 
+constexpr qsizetype mostLeaves = 40;
+
+void addMembers(Tree& tree, const QList<model::Group>& groups, const model::Group& group,
+                const model::GradingStudy& study, const model::Scheme& scheme, qsizetype deepest) {
+    const auto depth = static_cast<int>(group.path.size()) + 1;
+    for (const model::Member& member : group.members) {
+        const auto own =
+            std::ranges::find(groups, group.path + QStringList{member.name}, &model::Group::path);
+        const bool isCriterion = member.key.endsWith(u'/') && own != groups.end();
+        double weight = 0;
+        for (const int index : member.indicators)
+            weight += scheme.weights[index];
+        const QString code = isCriterion ? QString() : study.indicators[member.indicators.front()].code;
+        tree.nodes.append({(code + u' ' + member.name).trimmed(), model::formatPercent(weight, 1), depth});
+        if (isCriterion && depth < deepest)
+            addMembers(tree, groups, *own, study, scheme, deepest);
+    }
+}
+
 } // namespace
 
 QString describe(model::Basis basis) {
@@ -68,8 +88,7 @@ QString describe(const model::Weighting& weighting) {
         return Tr::tr("Important, secondary and unimportant indicators are weighted %1 : %2 : %3.")
             .arg(part(0), part(1), part(2));
     case model::Basis::Ahp:
-        return Tr::tr("The weights come from pairwise comparisons (AHP), with several experts combined by "
-                      "geometric mean.");
+        return Tr::tr("The weights come from pairwise comparisons, by the analytic hierarchy process (AHP).");
     case model::Basis::Typed: break;
     }
     return Tr::tr("The weights are as the evaluator gave them, or equal if none were given.");
@@ -160,7 +179,7 @@ QString describe(const model::Comparison& comparison) {
         return Tr::tr("%n pair(s) not compared yet.", nullptr, comparison.unjudged);
     const fuzzy::Priorities& found = *comparison.priorities;
     return (found.isConsistent()
-                ? Tr::tr("λmax = %1, CI = %2, CR = %3: consistent enough.")
+                ? Tr::tr("λmax = %1, CI = %2, CR = %3: it passes the consistency test.")
                 : Tr::tr("λmax = %1, CI = %2, CR = %3: inconsistent, as CR is not under 0.1."))
         .arg(found.lambdaMax, 0, 'f', 4)
         .arg(found.consistencyIndex, 0, 'f', 4)
@@ -186,6 +205,18 @@ QStringList inconsistencies(const model::GradingStudy& study) {
                                           describe(comparison) + u' ' + mostInconsistent(comparison));
     });
     return found;
+}
+
+Figure hierarchyChart(const model::GradingStudy& study, const model::Scheme& scheme) {
+    const QList<model::Group> groups = groupsOf(study);
+    Tree tree{{{Tr::tr("Overall grade")}}};
+    addMembers(tree, groups, groups.front(), study, scheme,
+               scheme.system.size() > mostLeaves ? 1 : model::limits::indicators);
+    return {Tr::tr("Indicator system and weights"), {}, tree};
+}
+
+bool fitsHierarchy(const model::GradingStudy& study) {
+    return groupsOf(study).front().members.size() <= mostLeaves;
 }
 
 } // namespace report

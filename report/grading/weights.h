@@ -28,4 +28,9 @@ QString mostInconsistent(const model::Comparison& comparison);
 // One for each matrix, an expert's or the panel's, whose CR is 0.1 or more. None unless AHP is in use.
 QStringList inconsistencies(const model::GradingStudy& study);
 
+// The goal, the criteria and the indicators, with their weights. Past forty indicators it has only the
+// criteria.
+Figure hierarchyChart(const model::GradingStudy& study, const model::Scheme& scheme);
+bool fitsHierarchy(const model::GradingStudy& study);
+
 } // namespace report

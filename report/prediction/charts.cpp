@@ -72,7 +72,7 @@ Figure trainingChart(const Fitted& fitted, Subject /*subject*/) {
 Figure testErrorChart(const Fitted& fitted, Subject /*subject*/) {
     Figure figure = errorChart(fitted.testHistory, fitted.settings.recipe.goalMse.value_or(0));
     figure.title = Tr::tr("Training and test error");
-    figure.subtitle = Tr::tr("Of the first split, on scaled values. The check set is only watched.");
+    figure.subtitle = Tr::tr("Of the first split, on scaled values. The check set does not affect training.");
     return figure;
 }
 

@@ -151,7 +151,7 @@ QStringList describe(const Fitted& fitted, const Estimates& estimates) {
     QStringList lines;
     if (const int lacking =
             count([](const Estimate& each) { return each.values.empty() && !each.missing.isEmpty(); }))
-        lines << Tr::tr("%Ln row(s) without a prediction, for want of an input.", nullptr, lacking);
+        lines << Tr::tr("%Ln row(s) without a prediction, because an input is missing.", nullptr, lacking);
     if (const int outside =
             count([](const Estimate& each) { return !each.values.empty() && !each.outside.isEmpty(); }))
         lines << Tr::tr(

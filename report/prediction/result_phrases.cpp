@@ -90,10 +90,9 @@ QString describeTests(const Fitted& fitted) {
         sentences << Tr::tr("Tested on the last %Ln row(s), by training only on earlier ones.", nullptr,
                             rows);
     else if (fitted.validation == Validation::Folds)
-        sentences
-            << Tr::tr(
-                   "Tested by %1-fold cross-validation: each row is predicted by a model that never saw it.")
-                   .arg(fitted.splits / rounds);
+        sentences << Tr::tr("Tested by %1-fold cross-validation: each row is predicted by a model that was "
+                            "trained without it.")
+                         .arg(fitted.splits / rounds);
     else if (fitted.validation == Validation::Named)
         sentences << Tr::tr("Tested on %Ln check row(s), kept out of training.", nullptr, rows);
     else
@@ -137,7 +136,7 @@ QStringList cautions(const Fitted& fitted) {
     if (fitted.isUnfinished())
         lines << Tr::tr("Training did not finish, so the model may be poor. Train again.");
     if (fitted.tests.size() == 1 && fitted.tests.front().examples.size() < fewRows)
-        lines << Tr::tr("With so few test rows, the figures are largely luck.");
+        lines << Tr::tr("With so few test rows, these figures are very uncertain.");
     return lines;
 }
 
@@ -177,7 +176,7 @@ QString describe(const Comparison& comparison) {
         sentences << Tr::tr("Within chance of it: %1.").arg(Tr::list(rivals));
     sentences << describeCandidates(comparison);
     sentences << Tr::tr("Each had the same %n seed(s), at most %L1 epochs, %L2 rows to learn and %L3 to "
-                        "validate. The test rows had no say.",
+                        "validate. The test rows played no part in the choice.",
                         nullptr, least.count)
                      .arg(comparison.maxEpochs)
                      .arg(comparison.trainingRows)

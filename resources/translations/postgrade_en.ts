@@ -116,24 +116,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Scores of %n expert(s), pooled by: %1.</source>
-        <translation>
-            <numerusform>Scores of %n expert, pooled by: %1.</numerusform>
-            <numerusform>Scores of %n experts, pooled by: %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n value(s) typed among the objects overrule the scores.</source>
         <translation>
             <numerusform>%n value typed among the objects overrule the scores.</numerusform>
             <numerusform>%n values typed among the objects overrule the scores.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n precedent(s) at odds with the standards or with another.</source>
-        <translation>
-            <numerusform>%n precedent at odds with the standards or with another.</numerusform>
-            <numerusform>%n precedents at odds with the standards or with another.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -169,27 +155,6 @@
         <translation>
             <numerusform>The times jump in %n place. Rows are taken as evenly spaced, so give a skipped time a row with blank values.</numerusform>
             <numerusform>The times jump in %n places. Rows are taken as evenly spaced, so give a skipped time a row with blank values.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln object(s) share the first rank.</source>
-        <translation>
-            <numerusform>%Ln object has the first rank.</numerusform>
-            <numerusform>%Ln objects share the first rank.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>From the first period measured to the last, the level improved for %1 of %Ln object(s), and worsened for %2.</source>
-        <translation>
-            <numerusform>From the first period measured to the last, the level improved for %1 of %Ln object, and worsened for %2.</numerusform>
-            <numerusform>From the first period measured to the last, the level improved for %1 of %Ln objects, and worsened for %2.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This study grades %Ln object(s) on %1 with a fuzzy BP neural network.</source>
-        <translation>
-            <numerusform>This study grades %Ln object on %1 with a fuzzy BP neural network.</numerusform>
-            <numerusform>This study grades %Ln objects on %1 with a fuzzy BP neural network.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -291,13 +256,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln row(s) without a prediction, for want of an input.</source>
-        <translation>
-            <numerusform>%Ln row without a prediction, for want of an input.</numerusform>
-            <numerusform>%Ln rows without a prediction, for want of an input.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln row(s) with an input outside the training range, where the network is unreliable.</source>
         <translation>
             <numerusform>%Ln row with an input outside the training range, where the network is unreliable.</numerusform>
@@ -347,13 +305,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Each had the same %n seed(s), at most %L1 epochs, %L2 rows to learn and %L3 to validate. The test rows had no say.</source>
-        <translation>
-            <numerusform>Each had the same %n seed, at most %L1 epochs, %L2 rows to learn and %L3 to validate. The test rows had no say.</numerusform>
-            <numerusform>Each had the same %n seeds, at most %L1 epochs, %L2 rows to learn and %L3 to validate. The test rows had no say.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln region(s)</source>
         <translation>
             <numerusform>%Ln region</numerusform>
@@ -379,13 +330,6 @@
         <translation>
             <numerusform>%Ln page</numerusform>
             <numerusform>%Ln pages</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1: %Ln object(s) (%2), namely %3.</source>
-        <translation>
-            <numerusform>%1: %Ln object (%2), namely %3.</numerusform>
-            <numerusform>%1: %Ln objects (%2), namely %3.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -512,6 +456,139 @@
         <translation>
             <numerusform>%Ln row left out as %1: %2.</numerusform>
             <numerusform>%Ln rows left out as %1: %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>it sets the grade of %Ln object(s)</source>
+        <translation>
+            <numerusform>it sets the grade of %Ln object</numerusform>
+            <numerusform>it sets the grade of %Ln objects</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A monotone BP network joins the indicators&apos; levels into one. It learnt from the standards, the weights and %n precedent(s), whose grades are known.</source>
+        <translation>
+            <numerusform>A monotone BP network joins the indicators&apos; levels into one. It learnt from the standards, the weights and %n precedent, whose grades are known.</numerusform>
+            <numerusform>A monotone BP network joins the indicators&apos; levels into one. It learnt from the standards, the weights and %n precedents, whose grades are known.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 differs for %Ln object(s), and gives %2.</source>
+        <translation>
+            <numerusform>%1 differs for %Ln object, and gives %2.</numerusform>
+            <numerusform>%1 differs for %Ln objects, and gives %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The evaluation covers %Ln object(s), on %1.</source>
+        <translation>
+            <numerusform>The evaluation covers %Ln object, on %1.</numerusform>
+            <numerusform>The evaluation covers %Ln objects, on %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %Ln object(s): %2.</source>
+        <translation>
+            <numerusform>%1, %Ln object: %2.</numerusform>
+            <numerusform>%1, %Ln objects: %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 are close to the bound of “%2”.</source>
+        <translation>
+            <numerusform>%1 is close to the bound of “%2”.</numerusform>
+            <numerusform>%1 are close to the bound of “%2”.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This criterion has %n indicator(s), and %1 of the whole weight.</source>
+        <translation>
+            <numerusform>This criterion has %n indicator, and %1 of the whole weight.</numerusform>
+            <numerusform>This criterion has %n indicators, and %1 of the whole weight.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Periods are compared on the %n indicator(s) that they all have, so these scores can differ from those behind the grades.</source>
+        <translation>
+            <numerusform>Periods are compared on the %n indicator that they all have, so these scores can differ from those behind the grades.</numerusform>
+            <numerusform>Periods are compared on the %n indicators that they all have, so these scores can differ from those behind the grades.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, on the indicators that the periods share, the scores of all %Ln object(s) rose, by %2 to %3 points.</source>
+        <translation>
+            <numerusform>%1, on the indicators that the periods share, the scores of all %Ln object rose, by %2 to %3 points.</numerusform>
+            <numerusform>%1, on the indicators that the periods share, the scores of all %Ln objects rose, by %2 to %3 points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, on the indicators that the periods share, the score rose for %2 of %Ln object(s).</source>
+        <translation>
+            <numerusform>%1, on the indicators that the periods share, the score rose for %2 of %Ln object.</numerusform>
+            <numerusform>%1, on the indicators that the periods share, the score rose for %2 of %Ln objects.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Between them the objects have %Ln planned figure(s), and meet %L1.</source>
+        <translation>
+            <numerusform>Between them the objects have %Ln planned figure, and meet %L1.</numerusform>
+            <numerusform>Between them the objects have %Ln planned figures, and meet %L1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 meet all of theirs.</source>
+        <translation>
+            <numerusform>%1 meets all of its own.</numerusform>
+            <numerusform>%1 meet all of theirs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The judgements of %n expert(s) are combined by their geometric mean.</source>
+        <translation>
+            <numerusform>The judgements of %n expert are combined by their geometric mean.</numerusform>
+            <numerusform>The judgements of %n experts are combined by their geometric mean.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n expert(s) gave scores.</source>
+        <translation>
+            <numerusform>%n expert gave scores.</numerusform>
+            <numerusform>%n experts gave scores.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n picture(s) did not come with the text. Copy and paste each by itself.</source>
+        <translation>
+            <numerusform>%n picture did not come with the text. Copy and paste each by itself.</numerusform>
+            <numerusform>%n pictures did not come with the text. Copy and paste each by itself.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n chapter(s) to write</source>
+        <translation>
+            <numerusform>%n chapter to write</numerusform>
+            <numerusform>%n chapters to write</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n precedent(s) in conflict with the standards or with another precedent.</source>
+        <translation>
+            <numerusform>%n precedent in conflict with the standards or with another precedent.</numerusform>
+            <numerusform>%n precedents in conflict with the standards or with another precedent.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) without a prediction, because an input is missing.</source>
+        <translation>
+            <numerusform>%Ln row without a prediction, because an input is missing.</numerusform>
+            <numerusform>%Ln rows without a prediction, because an input is missing.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each had the same %n seed(s), at most %L1 epochs, %L2 rows to learn and %L3 to validate. The test rows played no part in the choice.</source>
+        <translation>
+            <numerusform>Each had the same %n seed, at most %L1 epochs, %L2 rows to learn and %L3 to validate. The test rows played no part in the choice.</numerusform>
+            <numerusform>Each had the same %n seeds, at most %L1 epochs, %L2 rows to learn and %L3 to validate. The test rows played no part in the choice.</numerusform>
         </translation>
     </message>
 </context>

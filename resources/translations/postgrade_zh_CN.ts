@@ -301,7 +301,7 @@
     </message>
     <message>
         <source>Level</source>
-        <translation>级别值</translation>
+        <translation>级别特征值</translation>
     </message>
     <message>
         <source>Spread over seeds</source>
@@ -310,10 +310,6 @@
     <message>
         <source>Ranking</source>
         <translation>排序结果</translation>
-    </message>
-    <message>
-        <source>Published method, with the spread over seeds</source>
-        <translation>文献方法，附不同随机种子的范围</translation>
     </message>
     <message>
         <source>Epoch</source>
@@ -371,7 +367,7 @@
     </message>
     <message>
         <source>Level (better to the right)</source>
-        <translation>级别值（越靠右越好）</translation>
+        <translation>级别特征值（越靠右越好）</translation>
     </message>
     <message>
         <source>A chart&apos;s file must end in .png, .svg or .pdf.</source>
@@ -424,18 +420,6 @@
         <translation>训练已停止，保留了此前最好的权值。</translation>
     </message>
     <message>
-        <source>%1 · more is better</source>
-        <translation>%1 · 越大越好</translation>
-    </message>
-    <message>
-        <source>%1 · less is better</source>
-        <translation>%1 · 越小越好</translation>
-    </message>
-    <message>
-        <source>%1 · the middle is best</source>
-        <translation>%1 · 居中最好</translation>
-    </message>
-    <message>
         <source>Momentum, per sample</source>
         <translation>动量法（逐样本）</translation>
     </message>
@@ -482,10 +466,6 @@
         <translation>有实测值的指标权重不足一半。</translation>
     </message>
     <message>
-        <source>Borderline with %1.</source>
-        <translation>与%1处于临界。</translation>
-    </message>
-    <message>
         <source>Set by the veto “%1”.</source>
         <translation>由一票否决指标“%1”决定。</translation>
     </message>
@@ -496,7 +476,7 @@
     <message numerus="yes">
         <source>%n missing value(s) took the mean level.</source>
         <translation>
-            <numerusform>%n 个缺失值按平均级别值计。</numerusform>
+            <numerusform>%n 个缺失值按平均级别特征值计。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -513,7 +493,7 @@
     </message>
     <message>
         <source>Over %1 seeds the level runs from %2 to %3, and %4 give this grade.</source>
-        <translation>%1 个随机种子的级别值为 %2 至 %3，其中 %4 个给出此等级。</translation>
+        <translation>%1 个随机种子的级别特征值为 %2 至 %3，其中 %4 个给出此等级。</translation>
     </message>
     <message numerus="yes">
         <source>%1, %n network(s), %2 s.</source>
@@ -647,11 +627,11 @@
     </message>
     <message>
         <source>Share</source>
-        <translation>占比</translation>
+        <translation>权重占比</translation>
     </message>
     <message>
         <source>Read as</source>
-        <translation>识别为</translation>
+        <translation>指标属性</translation>
     </message>
     <message>
         <source>There is no column for: %1.</source>
@@ -811,7 +791,7 @@
     </message>
     <message>
         <source>Indicators</source>
-        <translation>指标体系</translation>
+        <translation>评价指标</translation>
     </message>
     <message>
         <source>Project title</source>
@@ -849,7 +829,7 @@
     </message>
     <message>
         <source>Indicator levels</source>
-        <translation>指标级别值</translation>
+        <translation>指标级别特征值</translation>
     </message>
     <message numerus="yes">
         <source>%Ln object(s)</source>
@@ -888,16 +868,12 @@
         <translation>暂无</translation>
     </message>
     <message>
-        <source>Held back most by: %1.</source>
-        <translation>主要短板：%1。</translation>
-    </message>
-    <message>
         <source>Results</source>
         <translation>评价结果</translation>
     </message>
     <message>
         <source>Objects ranked by level. Click one to see what lies behind its grade.</source>
-        <translation>评价对象按级别值排序。单击某个对象可查看其等级的由来。</translation>
+        <translation>评价对象按级别特征值排序。单击某个对象可查看其等级的由来。</translation>
     </message>
     <message>
         <source>Radar chart</source>
@@ -941,7 +917,7 @@
     </message>
     <message>
         <source>For each grade write a range (80~90), a limit (≤0.5), a typical value (85) or a rating (A). Check the last column to see how each row was read.</source>
-        <translation>为每个等级填写区间（80~90）、限值（≤0.5）、典型值（85）或评语（A）。最后一列显示每行的识别结果，请核对。</translation>
+        <translation>为每个等级填写区间（80~90）、限值（≤0.5）、典型值（85）或评语（A）。最后一列显示每行的指标属性，请核对。</translation>
     </message>
     <message>
         <source>Curve</source>
@@ -957,11 +933,11 @@
     </message>
     <message>
         <source>Membership matrix R, with a column for each level</source>
-        <translation>相对隶属度矩阵 R（每列对应一个级别值）</translation>
+        <translation>相对隶属度矩阵 R（每列对应一个级别特征值）</translation>
     </message>
     <message>
         <source>Select a complete row to see its curve from value to level.</source>
-        <translation>选择填写完整的一行，查看其实测值与级别值的关系曲线。</translation>
+        <translation>选择填写完整的一行，查看其实测值与级别特征值的关系曲线。</translation>
     </message>
     <message numerus="yes">
         <source>%n grade(s)</source>
@@ -1003,11 +979,11 @@
     </message>
     <message>
         <source>Stable method: the network learns your standards and weights. Improving an indicator never worsens a level, and the seed does not matter.</source>
-        <translation>稳定方法：网络学习您的评价标准和权重。改善任何指标都不会使级别值变差，结果也不受随机种子影响。</translation>
+        <translation>单调约束BP网络：网络学习您的评价标准和权重。改善任何指标都不会使级别特征值变差，结果也不受随机种子影响。</translation>
     </message>
     <message>
         <source>Published method: for reproducing papers. It ignores the weights, and its grades can depend on the seed, so their spread over 10 seeds is shown.</source>
-        <translation>文献方法：用于复现论文。该方法不使用权重，等级可能随随机种子变化，因此同时显示 10 个种子的范围。</translation>
+        <translation>传统模糊BP网络：用于复现论文。该方法不使用权重，等级可能随随机种子变化，因此同时显示 10 个种子的范围。</translation>
     </message>
     <message>
         <source>Training</source>
@@ -1172,14 +1148,6 @@
     <message>
         <source>Method</source>
         <translation>方法</translation>
-    </message>
-    <message>
-        <source>Stable (recommended)</source>
-        <translation>稳定方法（推荐）</translation>
-    </message>
-    <message>
-        <source>Published</source>
-        <translation>文献方法</translation>
     </message>
     <message>
         <source>Steps c</source>
@@ -1410,15 +1378,15 @@
     </message>
     <message>
         <source>Precedents need a column headed “grade”.</source>
-        <translation>先例表需要一列“等级”。</translation>
+        <translation>已评样本表需要一列“等级”。</translation>
     </message>
     <message>
         <source>A project can have at most %L1 precedents.</source>
-        <translation>一个项目最多有 %L1 个先例。</translation>
+        <translation>一个项目最多有 %L1 个已评样本。</translation>
     </message>
     <message>
         <source>“%1” is not in the table, so its scores and precedents&apos; values go too.</source>
-        <translation>表中没有“%1”，其专家评分和先例数值也一并删除。</translation>
+        <translation>表中没有“%1”，其专家评分和已评样本数值也一并删除。</translation>
     </message>
     <message>
         <source>Importance</source>
@@ -1509,32 +1477,16 @@
         <translation>数值</translation>
     </message>
     <message>
-        <source>Levels lost</source>
-        <translation>损失级别值</translation>
-    </message>
-    <message>
-        <source>Share of the loss</source>
-        <translation>障碍度</translation>
-    </message>
-    <message>
         <source>Levels that the object would gain with this indicator in the best grade</source>
-        <translation>该指标达到最优等级时，对象可提升的级别值</translation>
-    </message>
-    <message>
-        <source>What holds it back</source>
-        <translation>障碍因子</translation>
+        <translation>该指标达到最优等级时，对象可提升的级别特征值</translation>
     </message>
     <message>
         <source>%1 (%2, a veto)</source>
         <translation>%1（%2，一票否决）</translation>
     </message>
     <message>
-        <source>%1 (%2, costing %3 of a grade)</source>
-        <translation>%1（%2，拉低 %3 级）</translation>
-    </message>
-    <message>
         <source>level %1</source>
-        <translation>级别值 %1</translation>
+        <translation>级别特征值 %1</translation>
     </message>
     <message>
         <source>%1 from %2 to %3</source>
@@ -1566,32 +1518,20 @@
         <translation>BP 网络（含一票否决）</translation>
     </message>
     <message>
-        <source>Expert scoring</source>
-        <translation>专家评分法</translation>
-    </message>
-    <message>
         <source>Fuzzy comprehensive evaluation, %1</source>
         <translation>模糊综合评价 %1</translation>
     </message>
     <message>
         <source>Grey clustering</source>
-        <translation>灰色聚类</translation>
+        <translation>灰色聚类法</translation>
     </message>
     <message>
         <source>Worst indicator</source>
         <translation>最差指标法</translation>
     </message>
     <message>
-        <source>When the weights move by up to ±20%, the grade survives in %1 of 1,000 trials, and the rank in %2.</source>
-        <translation>权重在 ±20% 内变动的 1000 次试验中，等级不变的占 %1，名次不变的占 %2。</translation>
-    </message>
-    <message>
         <source>The rank runs from %1 to %2.</source>
         <translation>名次在第 %1 至第 %2 之间。</translation>
-    </message>
-    <message>
-        <source>The published method has no weights to move.</source>
-        <translation>文献方法不使用权重，无法作权重敏感性分析。</translation>
     </message>
     <message>
         <source>Past %L1 objects, sensitivity is worked out for one object at a time.</source>
@@ -1623,7 +1563,7 @@
     </message>
     <message>
         <source>Levels, coloured by grade</source>
-        <translation>级别值，按等级着色</translation>
+        <translation>级别特征值，按等级着色</translation>
     </message>
     <message>
         <source>Best</source>
@@ -1686,32 +1626,6 @@
         <translation>意见偏离</translation>
     </message>
     <message numerus="yes">
-        <source>Scores of %n expert(s), pooled by: %1.</source>
-        <translation>
-            <numerusform>共 %n 位专家评分，汇总方式：%1。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Kendall&apos;s W is %1 (%2), so they agree more than chance would have it.</source>
-        <translation>肯德尔 W 系数为 %1（%2），专家意见显著一致。</translation>
-    </message>
-    <message>
-        <source>Kendall&apos;s W is %1 (%2), which does not show that they agree.</source>
-        <translation>肯德尔 W 系数为 %1（%2），不能说明专家意见一致。</translation>
-    </message>
-    <message>
-        <source>%1 stands apart, by %2 grades on average.</source>
-        <translation>%1的意见偏离较大，平均相差 %2 级。</translation>
-    </message>
-    <message>
-        <source>%1 stands apart, by %2 grades on average, and is more lenient.</source>
-        <translation>%1的意见偏离较大，平均相差 %2 级，评分偏宽。</translation>
-    </message>
-    <message>
-        <source>%1 stands apart, by %2 grades on average, and is stricter.</source>
-        <translation>%1的意见偏离较大，平均相差 %2 级，评分偏严。</translation>
-    </message>
-    <message numerus="yes">
         <source>%n value(s) typed among the objects overrule the scores.</source>
         <translation>
             <numerusform>对象表中直接输入的 %n 个数值取代了专家评分。</numerusform>
@@ -1720,14 +1634,6 @@
     <message>
         <source>%1 of %2 (%3)</source>
         <translation>%1/%2（%3）</translation>
-    </message>
-    <message>
-        <source>Whichever is worst</source>
-        <translation>最差的那项指标</translation>
-    </message>
-    <message>
-        <source>Whichever is best</source>
-        <translation>最好的那项指标</translation>
     </message>
     <message>
         <source>leave-one-out</source>
@@ -1742,38 +1648,16 @@
         <translation>经%1交叉验证，网络与已知等级相符的有 %2，加权平均法相符的有 %3。</translation>
     </message>
     <message>
-        <source>So these precedents do not show the network to be better than the weighted mean.</source>
-        <translation>因此，这些先例不能说明网络优于加权平均法。</translation>
-    </message>
-    <message>
-        <source>It learnt to care most about: %1.</source>
-        <translation>网络学到的主要因素：%1。</translation>
-    </message>
-    <message>
         <source>The weights count for as much as %1 precedents.</source>
-        <translation>权重的作用相当于 %1 个先例。</translation>
-    </message>
-    <message>
-        <source>The weights no longer count.</source>
-        <translation>权重不再起作用。</translation>
+        <translation>权重的作用相当于 %1 个已评样本。</translation>
     </message>
     <message>
         <source>Networks from %1 seeds are averaged. Their levels lie %2 apart on average, and all give the same grade to %3 of the precedents.</source>
-        <translation>结果为 %1 个随机种子所得网络的平均。各网络的级别值平均相差 %2，其中 %3 个先例的等级完全一致。</translation>
+        <translation>结果为 %1 个随机种子所得网络的平均。各网络的级别特征值平均相差 %2，其中 %3 个已评样本的等级完全一致。</translation>
     </message>
     <message>
         <source>The weighted mean gives the known grade for %1.</source>
         <translation>加权平均法与已知等级相符的有 %1。</translation>
-    </message>
-    <message>
-        <source>The published method does not use precedents.</source>
-        <translation>文献方法不使用先例。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n precedent(s) at odds with the standards or with another.</source>
-        <translation>
-            <numerusform>有 %n 个先例与评价标准或其他先例矛盾。</numerusform>
-        </translation>
     </message>
     <message>
         <source>Its grade is better than that of any of its indicators.</source>
@@ -1793,7 +1677,7 @@
     </message>
     <message>
         <source>Precedent</source>
-        <translation>先例</translation>
+        <translation>已评样本</translation>
     </message>
     <message>
         <source>Network, cross-validated</source>
@@ -1818,10 +1702,6 @@
     <message>
         <source>Learnt</source>
         <translation>网络学到的</translation>
-    </message>
-    <message>
-        <source>What the network cares about</source>
-        <translation>网络看重什么</translation>
     </message>
     <message>
         <source>All experts</source>
@@ -1868,10 +1748,6 @@
         <translation>重要、次重要、不重要指标的权重之比为 %1 : %2 : %3。</translation>
     </message>
     <message>
-        <source>The weights come from pairwise comparisons (AHP), with several experts combined by geometric mean.</source>
-        <translation>权重由两两比较（层次分析法）得出，多位专家的判断取几何平均。</translation>
-    </message>
-    <message>
         <source>The weights are as the evaluator gave them, or equal if none were given.</source>
         <translation>权重由评价者给定；未给定时取等权。</translation>
     </message>
@@ -1900,10 +1776,6 @@
         <translation>一致性</translation>
     </message>
     <message>
-        <source>λmax = %1, CI = %2, CR = %3: consistent enough.</source>
-        <translation>λmax = %1，CI = %2，CR = %3：通过一致性检验。</translation>
-    </message>
-    <message>
         <source>λmax = %1, CI = %2, CR = %3: inconsistent, as CR is not under 0.1.</source>
         <translation>λmax = %1，CI = %2，CR = %3：CR 不小于 0.1，未通过一致性检验。</translation>
     </message>
@@ -1920,17 +1792,13 @@
         <translation>隐含层</translation>
     </message>
     <message>
-        <source>Another grade from: %1.</source>
-        <translation>%1得出不同的等级。</translation>
-    </message>
-    <message>
         <source>Fuzzy evaluation</source>
-        <translation>模糊综合评价</translation>
+        <translation>模糊综合评价法</translation>
     </message>
     <message numerus="yes">
         <source>It learnt from %n precedent(s).</source>
         <translation>
-            <numerusform>已学习 %n 个先例。</numerusform>
+            <numerusform>已学习 %n 个已评样本。</numerusform>
         </translation>
     </message>
     <message>
@@ -1939,7 +1807,7 @@
     </message>
     <message>
         <source>Import precedents</source>
-        <translation>导入先例</translation>
+        <translation>导入已评样本</translation>
     </message>
     <message>
         <source>Save as a template</source>
@@ -1996,10 +1864,6 @@
         </translation>
     </message>
     <message>
-        <source>What is measured. Write Economy/Income for a criterion within a criterion. An object&apos;s grade is never better than that of a veto.</source>
-        <translation>列出评价指标。多级准则可写成“经济/收入”。对象的等级不会优于其一票否决指标的等级。</translation>
-    </message>
-    <message>
         <source>Leave out empty indicators</source>
         <translation>排除无数据的指标</translation>
     </message>
@@ -2025,7 +1889,7 @@
     </message>
     <message>
         <source>Precedents</source>
-        <translation>先例</translation>
+        <translation>已评样本</translation>
     </message>
     <message>
         <source>Optional</source>
@@ -2033,7 +1897,7 @@
     </message>
     <message>
         <source>Objects whose grade is known, such as past verdicts. From them the network learns which indicators matter, and how far one bad indicator drags an object down.</source>
-        <translation>先例是等级已知的对象，如以往的评审结论。网络从中学习哪些指标重要，以及一项差的指标会把对象拉低多少。</translation>
+        <translation>已评样本是等级已知的对象，如以往的评审结论。网络从中学习哪些指标重要，以及一项差的指标对总体等级的影响程度。</translation>
     </message>
     <message>
         <source>Grades and contradictions</source>
@@ -2049,16 +1913,16 @@
     </message>
     <message>
         <source>This appears once the network has learnt the precedents.</source>
-        <translation>网络学习先例后在此显示。</translation>
+        <translation>网络学习已评样本后在此显示。</translation>
     </message>
     <message>
         <source>This appears once there are precedents, and nothing has a problem.</source>
-        <translation>有了先例且各步没有问题后在此显示。</translation>
+        <translation>有了已评样本且各步没有问题后在此显示。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln precedent(s)</source>
         <translation>
-            <numerusform>%Ln 个先例</numerusform>
+            <numerusform>%Ln 个已评样本</numerusform>
         </translation>
     </message>
     <message>
@@ -2115,11 +1979,11 @@
     </message>
     <message>
         <source>Stable method: the network learns your standards and precedents, and cross-validation settles how much the weights still count. Improving an indicator never worsens a level.</source>
-        <translation>稳定方法：网络学习评价标准和先例，权重还起多大作用由交叉验证决定。改善任何指标都不会使级别值变差。</translation>
+        <translation>单调约束BP网络：网络学习评价标准和已评样本，权重还起多大作用由交叉验证决定。改善任何指标都不会使级别特征值变差。</translation>
     </message>
     <message>
         <source>How much each indicator counts: as you or a panel judge it, as the data suggest, or a blend of the two.</source>
-        <translation>各指标的分量：可由您或专家判断，可由数据计算，也可两者组合。</translation>
+        <translation>各指标的权重：可由您或专家判断，可由数据计算，也可两者组合。</translation>
     </message>
     <message>
         <source>Enter the indicators first.</source>
@@ -2199,19 +2063,15 @@
     </message>
     <message>
         <source>Worse</source>
-        <translation>差</translation>
+        <translation>较差</translation>
     </message>
     <message>
         <source>Better</source>
-        <translation>好</translation>
+        <translation>较好</translation>
     </message>
     <message>
         <source>What if: %1</source>
         <translation>假设情形：%1</translation>
-    </message>
-    <message>
-        <source>Nothing holds it back.</source>
-        <translation>没有障碍因子。</translation>
     </message>
     <message>
         <source>Try</source>
@@ -2235,11 +2095,11 @@
     </message>
     <message>
         <source>Learning from precedents (illustrative)</source>
-        <translation>从先例中学习（示例）</translation>
+        <translation>从已评样本中学习（示例）</translation>
     </message>
     <message>
         <source>Sixty made-up past verdicts teach the network what matters.</source>
-        <translation>用六十个虚构的往期结论，让网络学会什么重要。</translation>
+        <translation>用六十个虚构的往期结论，让网络学习各指标的重要程度。</translation>
     </message>
     <message>
         <source>Hydropower resettlement</source>
@@ -2279,7 +2139,7 @@
     </message>
     <message>
         <source>The standards, weights, precedents or settings have changed. Train again.</source>
-        <translation>评价标准、权重、先例或设置已更改，请重新训练。</translation>
+        <translation>评价标准、权重、已评样本或设置已更改，请重新训练。</translation>
     </message>
     <message>
         <source>Your own template, saved on %1.</source>
@@ -2437,7 +2297,7 @@
     </message>
     <message>
         <source>The project has no precedents.</source>
-        <translation>项目中没有先例。</translation>
+        <translation>项目中没有已评样本。</translation>
     </message>
     <message>
         <source>Give the matrices with --panel.</source>
@@ -3139,10 +2999,6 @@
         <translation>项目文件保存了数据、参数和训练好的网络。按{table} 所列的软件版本和随机种子重新训练，可得到相同的结果。网络学习所依据的内容一旦改变，校验码即随之改变。</translation>
     </message>
     <message>
-        <source>What is needed to repeat the study</source>
-        <translation>复现本研究所需的信息</translation>
-    </message>
-    <message>
         <source>Program</source>
         <translation>软件</translation>
     </message>
@@ -3184,7 +3040,7 @@
     </message>
     <message>
         <source>Indicator system and weights</source>
-        <translation>指标体系与权重</translation>
+        <translation>评价指标体系及权重</translation>
     </message>
     <message>
         <source>The data</source>
@@ -3201,22 +3057,6 @@
     <message>
         <source>The network and its training</source>
         <translation>网络结构与训练</translation>
-    </message>
-    <message>
-        <source>Grades and ranking</source>
-        <translation>评价结果与排序</translation>
-    </message>
-    <message>
-        <source>Each object in detail</source>
-        <translation>各对象的成功度分析</translation>
-    </message>
-    <message>
-        <source>Cross-checks and sensitivity</source>
-        <translation>对比验证与敏感性分析</translation>
-    </message>
-    <message>
-        <source>Missing values and non-detects</source>
-        <translation>缺失值与未检出值的处理</translation>
     </message>
     <message>
         <source>Accuracy of the model</source>
@@ -3236,23 +3076,7 @@
     </message>
     <message>
         <source>Recommendations</source>
-        <translation>建议</translation>
-    </message>
-    <message>
-        <source>Repeating the study</source>
-        <translation>复现信息</translation>
-    </message>
-    <message>
-        <source>Appendix</source>
-        <translation>附录</translation>
-    </message>
-    <message>
-        <source>When the weights move by up to ±20%, each grade survives in at least 95% of the trials.</source>
-        <translation>权重在 ±20% 范围内变动时，各对象的等级在 95% 以上的试算中保持不变。</translation>
-    </message>
-    <message>
-        <source>When the weights move by up to ±20%, the grade changes in over 5% of the trials for %1.</source>
-        <translation>权重在 ±20% 范围内变动时，%1的等级在超过 5% 的试算中发生改变。</translation>
+        <translation>对策建议</translation>
     </message>
     <message>
         <source>Among the first %L1 objects: %2</source>
@@ -3275,34 +3099,6 @@
         <translation>权重敏感性</translation>
     </message>
     <message>
-        <source>In each of 1,000 trials, every weight is multiplied by a random factor of its own between 0.8 and 1.2. {table} shows how often each object keeps its grade and its rank.</source>
-        <translation>共进行 1000 次试算，每次将各权重分别乘以 0.8～1.2 之间的随机系数。各对象等级和排名保持不变的频率见{table}。</translation>
-    </message>
-    <message>
-        <source>%1 ranks first, and %2 last.</source>
-        <translation>排名第一的是%1，排名最后的是%2。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln object(s) share the first rank.</source>
-        <translation>
-            <numerusform>共有 %Ln 个对象并列第一。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>By mean level over the objects, the strongest showing is in %1, and the weakest in %2.</source>
-        <translation>从各对象的平均级别值看，表现最好的指标是%1，表现最差的指标是%2。</translation>
-    </message>
-    <message>
-        <source>By level, its strongest showing is in %1, and its weakest in %2.</source>
-        <translation>从级别值看，表现最好的指标是%1，表现最差的指标是%2。</translation>
-    </message>
-    <message numerus="yes">
-        <source>From the first period measured to the last, the level improved for %1 of %Ln object(s), and worsened for %2.</source>
-        <translation>
-            <numerusform>从首个实测时期到最近时期，%Ln 个对象中有 %1 个改善，%2 个变差。</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>A veto&apos;s value is missing for %1, so the true grade may be worse.</source>
         <translation>%1缺少一票否决指标的实测值，实际等级可能更差。</translation>
     </message>
@@ -3314,39 +3110,9 @@
         <source>Some of the pairwise comparisons behind the weights fail the consistency test.</source>
         <translation>确定权重所用的部分判断矩阵未通过一致性检验。</translation>
     </message>
-    <message numerus="yes">
-        <source>This study grades %Ln object(s) on %1 with a fuzzy BP neural network.</source>
-        <translation>
-            <numerusform>本次评价采用模糊 BP 神经网络，依据 %1对 %Ln 个对象进行评级。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Each gets a level and a grade; a lower level is better.</source>
-        <translation>每个对象得到一个级别值和一个等级，级别值越小越好。</translation>
-    </message>
-    <message>
-        <source>Each gets a level and a grade; a higher level is better.</source>
-        <translation>每个对象得到一个级别值和一个等级，级别值越大越好。</translation>
-    </message>
-    <message>
-        <source>The findings are for the period “%1”.</source>
-        <translation>以下结论针对的时期为“%1”。</translation>
-    </message>
     <message>
         <source>Levels and relative membership</source>
-        <translation>级别值与相对隶属度</translation>
-    </message>
-    <message>
-        <source>There are $m$ indicators and $n$ grades. Grade $j$ covers the levels from $j - 0.5$ to $j + 0.5$, and a level on a bound takes the better grade. The standards of indicator $i$ give a row of knots $x_{ij}$ at the levels $H_j$: typical values stand at whole levels, and the bounds between grades at half levels. A measured value $y_i$ between two knots has the level</source>
-        <translation>设有 $m$ 项指标、$n$ 个等级。等级 $j$ 对应的级别值范围为 $j - 0.5$ 至 $j + 0.5$，恰在界限上时取较好的等级。指标 $i$ 的评价标准给出一组标准值 $x_{ij}$，其级别值为 $H_j$：典型值位于整数级，等级界限位于半整数级。介于两个标准值之间的实测值 $y_i$，其级别值为</translation>
-    </message>
-    <message>
-        <source>Past the outer knots the level stays as it is there. A rating has its grade&apos;s number as its level. With $a_i$ and $b_i$ the outer knots on the side of the first and of the last grade, the standards give the relative membership matrix $R$, and the measured values give $T$:</source>
-        <translation>超出两端标准值时，取该端的级别值。评语的级别值即其等级序号。记 $a_i$ 和 $b_i$ 分别为第一个等级一端和最后一个等级一端的标准值，则由评价标准得到相对隶属度矩阵 $R$，由实测值得到矩阵 $T$：</translation>
-    </message>
-    <message>
-        <source>Ratings, shares of votes and two-sided standards have the membership $\paren{l_i - 0.5} / n$.</source>
-        <translation>评语、投票比例和双侧标准的相对隶属度取 $\paren{l_i - 0.5} / n$。</translation>
+        <translation>级别特征值与相对隶属度</translation>
     </message>
     <message>
         <source>Interpolated samples</source>
@@ -3354,7 +3120,7 @@
     </message>
     <message>
         <source>Each step between two columns of $R$ is cut into $c$ parts. For $q$ from 0 to $c - 1$, this gives a sample with the memberships $r_i$ and the level $H$:</source>
-        <translation>将 $R$ 的相邻两列之间等分为 $c$ 份。$q$ 取 0 至 $c - 1$，即得到相对隶属度为 $r_i$、级别值为 $H$ 的样本：</translation>
+        <translation>将 $R$ 的相邻两列之间等分为 $c$ 份。$q$ 取 0 至 $c - 1$，即得到相对隶属度为 $r_i$、级别特征值为 $H$ 的样本：</translation>
     </message>
     <message>
         <source>Every fifth sample goes into the check set, unless it is a standard itself. The rest are the learning set.</source>
@@ -3362,27 +3128,23 @@
     </message>
     <message>
         <source>The network&apos;s inputs are the indicators&apos; levels, with the least and the greatest of them (fuzzy AND and OR). Its connection weights are kept at 0 or above, so improving an indicator never worsens the result. Besides the interpolated samples it learns mixed ones, in which each indicator has a level of its own. Their target is the mean under the indicators&apos; weights $w_i$:</source>
-        <translation>网络的输入为各指标的级别值及其最小值和最大值（模糊“与”和“或”）。连接权值限定为非负，因此任一指标改善都不会使结果变差。除内插样本外，网络还学习各指标级别值互不相同的混合样本，其期望输出为按指标权重 $w_i$ 求得的加权平均：</translation>
+        <translation>网络的输入为各指标的级别特征值及其最小值和最大值（模糊“与”和“或”）。连接权值限定为非负，因此任一指标改善都不会使结果变差。除内插样本外，网络还学习各指标级别特征值互不相同的混合样本，其期望输出为按指标权重 $w_i$ 求得的加权平均：</translation>
     </message>
     <message>
         <source>Several networks are averaged, and their output is calibrated on the standards: an object whose indicators all stand at one level gets exactly that level. No object affects the level of another.</source>
-        <translation>取多个网络输出的平均值，并按评价标准加以校准：各指标都处于同一级别值的对象，恰好得到该级别值。各对象的级别值互不影响。</translation>
+        <translation>取多个网络输出的平均值，并按评价标准加以校准：各指标都处于同一级别特征值的对象，恰好得到该级别特征值。各对象的级别特征值互不影响。</translation>
     </message>
     <message>
         <source>The network also learns from precedents, which are objects of known grade. Cross-validation settles how much the mixed samples still count beside them.</source>
-        <translation>网络还学习等级已知的先例，混合样本相对于先例所占的分量由交叉验证确定。</translation>
-    </message>
-    <message>
-        <source>In this study the network has only the standards and the weights to learn from, so its level is close to the weighted mean of the indicators&apos; levels.</source>
-        <translation>本次评价中网络仅依据评价标准和权重学习，因此所得级别值接近各指标级别值的加权平均。</translation>
+        <translation>网络还学习等级已知的已评样本，混合样本相对于已评样本所占的比重由交叉验证确定。</translation>
     </message>
     <message>
         <source>The network&apos;s inputs are the memberships $T$, and its output is the level. It learns the interpolated samples alone, from starting weights between −1 and 1, and does not use the indicators&apos; weights. In those samples all indicators move together, so the level of an object that is good here and poor there can depend on the seed. Each result is therefore given with its spread over ten seeds.</source>
-        <translation>网络的输入为相对隶属度 $T$，输出为级别值。初始权值取 −1 至 1 之间的随机数，网络只学习内插样本，不使用指标权重。由于内插样本中各指标同步变化，指标优劣不一的对象，其级别值可能随随机种子而变，因此每个结果都附有十个随机种子下的变化范围。</translation>
+        <translation>网络的输入为相对隶属度 $T$，输出为级别特征值。初始权值取 −1 至 1 之间的随机数，网络只学习内插样本，不使用指标权重。由于内插样本中各指标同步变化，指标优劣不一的对象，其级别特征值可能随随机种子而变，因此每个结果都附有十个随机种子下的变化范围。</translation>
     </message>
     <message>
         <source>The standards are turned into relative memberships, samples are interpolated between them, and a back-propagation (BP) network learns from the samples how to give an object its level.</source>
-        <translation>先将评价标准转换为相对隶属度，再在各级标准之间内插生成样本，由误差反向传播（BP）网络学习这些样本，进而求得各对象的级别值。</translation>
+        <translation>先将评价标准转换为相对隶属度，再在各级标准之间内插生成样本，由误差反向传播（BP）网络学习这些样本，进而求得各对象的级别特征值。</translation>
     </message>
     <message>
         <source>The BP network</source>
@@ -3393,16 +3155,8 @@
         <translation>等级的确定</translation>
     </message>
     <message>
-        <source>An object has the grade that covers its level, and this always lies between the grades of its best and worst indicators. Within 0.05 of a bound the result is borderline, and both grades are shown. Objects whose levels agree to three decimals share a rank.</source>
-        <translation>对象的等级由其级别值所在的范围确定，且总是介于其最好指标与最差指标的等级之间。级别值与等级界限相差不超过 0.05 时视为临界，同时列出两个等级。级别值保留三位小数后相同的对象，排名并列。</translation>
-    </message>
-    <message>
         <source>Where a veto indicator is worse than the network&apos;s result, it sets the level and the grade.</source>
-        <translation>若一票否决指标差于网络的结果，则由该指标决定级别值和等级。</translation>
-    </message>
-    <message>
-        <source>Stable</source>
-        <translation>稳定方法</translation>
+        <translation>若一票否决指标差于网络的结果，则由该指标决定级别特征值和等级。</translation>
     </message>
     <message>
         <source>Units in each layer</source>
@@ -3426,15 +3180,15 @@
     </message>
     <message>
         <source>Learning from precedents</source>
-        <translation>先例学习</translation>
+        <translation>已评样本学习</translation>
     </message>
     <message>
         <source>{table} sets each precedent&apos;s known grade beside the grades that it is given.</source>
-        <translation>各先例的已知等级与评定等级的对比见{table}。</translation>
+        <translation>各已评样本的已知等级与评定等级的对比见{table}。</translation>
     </message>
     <message>
         <source>Known and given grades of the precedents</source>
-        <translation>先例的已知等级与评定等级</translation>
+        <translation>已评样本的已知等级与评定等级</translation>
     </message>
     <message>
         <source>Confusion matrix of the network, cross-validated</source>
@@ -3446,7 +3200,7 @@
     </message>
     <message>
         <source>{table} is the matrix $R$ of the standards. Its columns are headed by their levels.</source>
-        <translation>评价标准的相对隶属度矩阵 $R$ 见{table}，各列以其级别值为标题。</translation>
+        <translation>评价标准的相对隶属度矩阵 $R$ 见{table}，各列以其级别特征值为标题。</translation>
     </message>
     <message>
         <source>Relative membership matrix R of the standards</source>
@@ -3485,10 +3239,6 @@
         <translation>在 %2 个对象中排第 %1 名。</translation>
     </message>
     <message>
-        <source>Any one of these improvements would reach a better grade:</source>
-        <translation>采取下列任一改进方案，即可达到更好的等级：</translation>
-    </message>
-    <message>
         <source>{table} grades each of its indicators.</source>
         <translation>各项指标的评价结果见{table}。</translation>
     </message>
@@ -3497,40 +3247,20 @@
         <translation>%1各指标雷达图（越靠外越好）</translation>
     </message>
     <message>
-        <source>Trend of %1</source>
-        <translation>%1的变化趋势</translation>
-    </message>
-    <message>
-        <source>{figure} ranks the objects over the grades, and {table} gives their levels.</source>
-        <translation>各对象的排序见{figure}，级别值和等级见{table}。</translation>
-    </message>
-    <message>
         <source>Ranking of the objects</source>
         <translation>评价对象排序</translation>
     </message>
     <message>
-        <source>Levels, grades and ranks</source>
-        <translation>级别值、等级与排名</translation>
-    </message>
-    <message>
-        <source>{table} gives each object&apos;s level in each criterion: the weighted mean of the indicators under it, or a worse veto among them.</source>
-        <translation>各对象在各准则层上的级别值见{table}。该值为其下各指标级别值的加权平均；若其中的一票否决指标更差，则取该指标的级别值。</translation>
-    </message>
-    <message>
         <source>Levels by criterion</source>
-        <translation>各准则层的级别值</translation>
+        <translation>各准则层的级别特征值</translation>
     </message>
     <message>
         <source>{figure} shows where each object is strong and where it is weak.</source>
         <translation>各对象的优势与短板见{figure}。</translation>
     </message>
     <message>
-        <source>{figure} and {table} follow the levels over the periods. The improvement is from the first period measured to the last.</source>
-        <translation>各时期级别值的变化见{figure} 和{table}，其中提升幅度为首个实测时期至最近时期的变化。</translation>
-    </message>
-    <message>
         <source>Levels over the periods</source>
-        <translation>各时期的级别值</translation>
+        <translation>各时期的级别特征值</translation>
     </message>
     <message>
         <source>Of the %L1 objects, this chapter describes the first %L2 and the last %L3 in the ranking.</source>
@@ -3541,16 +3271,8 @@
         <translation>短板指标</translation>
     </message>
     <message>
-        <source>At the top of the tree stand %1.</source>
-        <translation>第一层包括%1。</translation>
-    </message>
-    <message>
         <source>The weights within a group of $n$ members are the principal eigenvector of its comparison matrix, whose eigenvalue is $λ_{\max}$. With Saaty&apos;s random index RI, a matrix is consistent enough if its CR is under 0.1:</source>
         <translation>同一组内 $n$ 个元素的权重取其判断矩阵的主特征向量，对应的最大特征值为 $λ_{\max}$。RI 为 Saaty 平均随机一致性指标，当 CR 小于 0.1 时，判断矩阵具有满意的一致性：</translation>
-    </message>
-    <message>
-        <source>{table} gives the test of each matrix. The matrices follow it.</source>
-        <translation>各判断矩阵的一致性检验结果见{table}，判断矩阵列于其后。</translation>
     </message>
     <message>
         <source>Consistency of the comparisons</source>
@@ -3579,24 +3301,12 @@
         <translation>对象的等级不得优于其一票否决指标的等级，一票否决指标为：%1。</translation>
     </message>
     <message>
-        <source>Not measured, and so left out of the study: %1.</source>
-        <translation>下列指标未测，不参与评价：%1。</translation>
-    </message>
-    <message>
-        <source>{table} lists the indicators with their weights, and {figure} compares them.</source>
-        <translation>各指标及其权重见{table} 和{figure}。</translation>
-    </message>
-    <message>
         <source>Indicators and their weights</source>
         <translation>评价指标及其权重</translation>
     </message>
     <message>
         <source>Weights of the indicators</source>
         <translation>指标权重</translation>
-    </message>
-    <message>
-        <source>The expert panel</source>
-        <translation>专家评分</translation>
     </message>
     <message>
         <source>Concordance of the experts&apos; scores</source>
@@ -3608,7 +3318,7 @@
     </message>
     <message>
         <source>Each expert against the others, in levels</source>
-        <translation>各专家与其他专家的差异（以级别值计）</translation>
+        <translation>各专家与其他专家的差异（以级别特征值计）</translation>
     </message>
     <message numerus="yes">
         <source>There are %n grade(s), numbered from 1 in this order: %1.</source>
@@ -3619,10 +3329,6 @@
     <message>
         <source>The best is “%1”.</source>
         <translation>其中“%1”为最优等级。</translation>
-    </message>
-    <message>
-        <source>{table} gives each indicator&apos;s standard for each grade, and how its row is read.</source>
-        <translation>各指标的分级标准及其类型见{table}。</translation>
     </message>
     <message>
         <source>Standards for each grade</source>
@@ -3638,7 +3344,7 @@
     </message>
     <message>
         <source>Missing; given the mean level</source>
-        <translation>缺失，取平均级别值</translation>
+        <translation>缺失，取平均级别特征值</translation>
     </message>
     <message>
         <source>Non-detect; counted as %1</source>
@@ -3646,15 +3352,11 @@
     </message>
     <message>
         <source>Beyond the standard; given the level of its end</source>
-        <translation>超出标准范围，取该端的级别值</translation>
-    </message>
-    <message>
-        <source>No value is missing, below a detection limit, or beyond its standard.</source>
-        <translation>本次评价的数据中没有缺失值、未检出值或超出标准范围的值。</translation>
+        <translation>超出标准范围，取该端的级别特征值</translation>
     </message>
     <message>
         <source>Missing values: %L1. Each takes the weighted mean level of the object&apos;s other indicators. An object with under half of the weight measured gets no grade.</source>
-        <translation>缺失值共 %L1 个，均取该对象其他指标级别值的加权平均。已测指标的权重不足一半的对象不予评级。</translation>
+        <translation>缺失值共 %L1 个，均取该对象其他指标级别特征值的加权平均。已测指标的权重不足一半的对象不予评级。</translation>
     </message>
     <message>
         <source>Non-detects: %L1. A value below a stated detection limit counts as half that limit, and any other as 0.</source>
@@ -3662,7 +3364,7 @@
     </message>
     <message>
         <source>Values beyond the standard: %L1. Each takes the level of the end that it has passed.</source>
-        <translation>超出标准范围的值共 %L1 个，均取所超出一端的级别值。</translation>
+        <translation>超出标准范围的值共 %L1 个，均取所超出一端的级别特征值。</translation>
     </message>
     <message>
         <source>{table} lists them.</source>
@@ -3705,14 +3407,6 @@
         <translation>各输入变量在不同类别间的比较（均值 ± 标准差）见{table}。</translation>
     </message>
     <message>
-        <source>{table} gives the settings. {figure} shows the network, and the figures after it show how training went.</source>
-        <translation>参数设置见{table}，网络结构见{figure}，训练过程见其后各图。</translation>
-    </message>
-    <message>
-        <source>{table} sets the network beside its baselines, and the figures from {figure} on show its answers.</source>
-        <translation>网络与基准模型的精度对比见{table}，预测效果见{figure} 及其后各图。</translation>
-    </message>
-    <message>
         <source>Accuracy of the network and its baselines</source>
         <translation>网络与基准模型的精度</translation>
     </message>
@@ -3727,10 +3421,6 @@
     <message>
         <source>Stepwise regression</source>
         <translation>逐步回归</translation>
-    </message>
-    <message>
-        <source>{figure} ranks the inputs by how much the model depends on them. The figures after it show how its output responds to the most important ones. They describe the model, and are no proof of cause.</source>
-        <translation>各输入变量按模型对其依赖程度的排序见{figure}，模型输出随主要输入的变化见其后各图。这些结果反映的是模型的特性，不能作为因果关系的证明。</translation>
     </message>
     <message>
         <source>Input importance</source>
@@ -3836,12 +3526,11 @@
     </message>
     <message>
         <source>Table </source>
-        <extracomment>Before the number of a table in a report</extracomment>
+        <extracomment>Before the number of a table or a figure in a report</extracomment>
         <translation>表 </translation>
     </message>
     <message>
         <source>Figure </source>
-        <extracomment>Before the number of a figure in a report</extracomment>
         <translation>图 </translation>
     </message>
     <message>
@@ -3881,10 +3570,6 @@
     <message>
         <source>Training and test error</source>
         <translation>训练误差与测试误差</translation>
-    </message>
-    <message>
-        <source>Of the first split, on scaled values. The check set is only watched.</source>
-        <translation>第一次划分，按归一化值计。检验集只用于观察。</translation>
     </message>
     <message>
         <source>Generation</source>
@@ -4043,12 +3728,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln row(s) without a prediction, for want of an input.</source>
-        <translation>
-            <numerusform>%Ln 行因缺少输入而没有预测值。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln row(s) with an input outside the training range, where the network is unreliable.</source>
         <translation>
             <numerusform>%Ln 行的输入超出训练范围，网络在那里并不可靠。</numerusform>
@@ -4158,10 +3837,6 @@
             <numerusform>用最后 %Ln 个样本检验，训练只用更早的样本。</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Tested by %1-fold cross-validation: each row is predicted by a model that never saw it.</source>
-        <translation>采用 %1 折交叉验证：每个样本都由未见过它的模型预测。</translation>
-    </message>
     <message numerus="yes">
         <source>Tested on %Ln check row(s), kept out of training.</source>
         <translation>
@@ -4195,22 +3870,12 @@
         <translation>训练未完成，模型可能较差。请重新训练。</translation>
     </message>
     <message>
-        <source>With so few test rows, the figures are largely luck.</source>
-        <translation>测试样本太少，各项数字的偶然性很大。</translation>
-    </message>
-    <message>
         <source>Least validation error: %1 (%2).</source>
         <translation>验证误差最小：%1（%2）。</translation>
     </message>
     <message>
         <source>Within chance of it: %1.</source>
         <translation>与之无显著差别：%1。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Each had the same %n seed(s), at most %L1 epochs, %L2 rows to learn and %L3 to validate. The test rows had no say.</source>
-        <translation>
-            <numerusform>各项均使用相同的 %n 个随机种子、至多 %L1 轮、%L2 个学习样本和 %L3 个验证样本。测试样本不参与选择。</numerusform>
-        </translation>
     </message>
     <message>
         <source>Test rows of the first repeat</source>
@@ -4998,36 +4663,12 @@
         <translation>逐个分析的对象数上限</translation>
     </message>
     <message>
-        <source>Your remarks</source>
-        <translation>补充说明</translation>
-    </message>
-    <message>
-        <source>What you write here closes the section. Each line is a paragraph.</source>
-        <translation>此处的文字将加在该章末尾，每行为一段。</translation>
-    </message>
-    <message>
-        <source>Sections</source>
-        <translation>章节</translation>
-    </message>
-    <message>
         <source>Change the report</source>
         <translation>修改报告</translation>
     </message>
     <message>
-        <source>Your remarks: %1</source>
-        <translation>补充说明：%1</translation>
-    </message>
-    <message>
-        <source>%1 (with your remarks)</source>
-        <translation>%1（有补充说明）</translation>
-    </message>
-    <message>
         <source>Report</source>
         <translation>报告</translation>
-    </message>
-    <message>
-        <source>Tick the sections that you want, add your own remarks, and export the report.</source>
-        <translation>勾选所需章节，写入自己的说明，然后导出报告。</translation>
     </message>
     <message>
         <source>Open</source>
@@ -5309,19 +4950,9 @@
         <source>%1 and %2</source>
         <translation>%1、%2</translation>
     </message>
-    <message numerus="yes">
-        <source>%1: %Ln object(s) (%2), namely %3.</source>
-        <translation>
-            <numerusform>%1：%Ln 个，占 %2，即%3。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>A veto set the result for %1.</source>
         <translation>%1的结果由一票否决指标决定。</translation>
-    </message>
-    <message>
-        <source>The result is borderline, within 0.05 of the next grade, for %1.</source>
-        <translation>%1的级别值与等级界限相差不超过 0.05，处于临界状态。</translation>
     </message>
     <message>
         <source>The grade depends on the seed for %1.</source>
@@ -5334,26 +4965,6 @@
     <message>
         <source>{table} gives the network&apos;s settings and the errors that it reached, and {figure} shows its layers.</source>
         <translation>训练参数及所达到的误差见{table}，网络结构见{figure}。</translation>
-    </message>
-    <message>
-        <source>Now</source>
-        <translation>现状</translation>
-    </message>
-    <message>
-        <source>Option %1</source>
-        <translation>方案 %1</translation>
-    </message>
-    <message>
-        <source>Each option in {table} would reach a better grade. A blank means no change.</source>
-        <translation>按{table} 中的任一方案改进，即可达到更好的等级（空白表示不变）。</translation>
-    </message>
-    <message>
-        <source>Ways to a better grade for %1</source>
-        <translation>%1的改进方案</translation>
-    </message>
-    <message>
-        <source>{figure} shows its indicators together, and {table} grades each of them.</source>
-        <translation>各项指标的评价结果见{figure} 和{table}。</translation>
     </message>
     <message>
         <source>The weights were set by the evaluator.</source>
@@ -5392,10 +5003,6 @@
         <translation>“%1”逐行递减。若它是时间，请把各行按从早到晚排序。</translation>
     </message>
     <message>
-        <source>Row %1 has no “%2”. Each such row counts as a group of its own, which may flatter the network in the test.</source>
-        <translation>第 %1 行没有“%2”。这样的行各自算作一组，可能使检验结果偏于乐观。</translation>
-    </message>
-    <message>
         <source>All rows of “%1” are in one group, so no test can show whether that class is recognised.</source>
         <translation>“%1”的所有行都在同一组，因此无法检验该类能否被识别。</translation>
     </message>
@@ -5430,7 +5037,7 @@
     </message>
     <message>
         <source>Ratio to plan</source>
-        <translation>完成率（实际/计划）</translation>
+        <translation>完成率</translation>
     </message>
     <message>
         <source>Deviation from plan</source>
@@ -5527,7 +5134,7 @@
     </message>
     <message>
         <source>A precedent has no figure to set “%1” against. Write the ratio, the deviation or the change itself, with a % sign.</source>
-        <translation>先例没有可与“%1”对比的基准值。请直接填写完成率、偏差率或变化率，并带 % 号。</translation>
+        <translation>已评样本没有可与“%1”对比的基准值。请直接填写完成率、偏差率或变化率，并带 % 号。</translation>
     </message>
     <message>
         <source>There is no earlier figure to set “%1” against. Enter one for this object in a period such as Before, or grade the indicator on its value.</source>
@@ -5796,57 +5403,25 @@
         <translation>“%1”可能表示无数据，也可能表示未检出。缺测值请留空，否则请填 0。</translation>
     </message>
     <message>
-        <source>%1 is graded “%2”, with a level of %3 and a score of %4 out of 100.</source>
-        <translation>%1的评价等级为“%2”，级别值为 %3，百分制得分为 %4。</translation>
-    </message>
-    <message>
-        <source>%1 (level %2, score %3, %4)</source>
-        <translation>%1（级别值 %2，得分 %3，%4）</translation>
-    </message>
-    <message>
-        <source>%1 (level %2, score %3)</source>
-        <translation>%1（级别值 %2，得分 %3）</translation>
-    </message>
-    <message>
         <source>The project as a whole</source>
         <translation>项目总体</translation>
     </message>
     <message>
-        <source>The score and the project as a whole</source>
-        <translation>百分制得分与总体评价</translation>
-    </message>
-    <message>
-        <source>Every level also has a score out of 100, higher being better. It runs from 100 at the best end to %1 at the worst, is linear within each grade, and has these bounds between the grades: %2. A score given in place of a rating is read on the same scale.</source>
-        <translation>每个级别值均对应一个百分制得分，得分越高越好。最优端为 100 分，最差端为 %1 分，各等级内按线性换算，等级之间的分界得分为 %2。以打分代替评语时，也按同一尺度换算。</translation>
-    </message>
-    <message>
         <source>The level of the project as a whole is a mean of its objects&apos; levels, and its score and grade are those of that level.</source>
-        <translation>项目总体的级别值取各评价对象级别值的平均，其得分和等级由该级别值确定。</translation>
+        <translation>项目总体的级别特征值取各评价对象级别特征值的平均，其得分和等级由该级别特征值确定。</translation>
     </message>
     <message>
         <source>Plan against actual</source>
         <translation>计划与实际对比</translation>
     </message>
     <message>
-        <source>With $A$ the actual figure, $P$ the planned one and $B$ that from before, the difference is $A - P$, the ratio $A / P$, the deviation $\paren{A - P} / \abs{P}$, and the change $A - B$. The plan is met where the actual figure is at least as good as the planned one. Where the middle is best, it is also met within the best grade&apos;s range.</source>
-        <translation>设实际值为 $A$，计划值为 $P$，实施前数值为 $B$，则差值为 $A - P$，完成率为 $A / P$，偏差率为 $\paren{A - P} / \abs{P}$，前后变化为 $A - B$。实际值不劣于计划值即为达到计划；对适中型指标，落在最优等级区间内也视为达到。</translation>
-    </message>
-    <message>
         <source>Where an indicator&apos;s standards are about its ratio or its deviation, that is what is graded, in place of its value.</source>
         <translation>评价标准针对完成率或偏差率的指标，以完成率或偏差率代替指标值进行评价。</translation>
-    </message>
-    <message>
-        <source>Where the standards are about the change, that is graded, and as a share of $\abs{B}$ if they are in per cent.</source>
-        <translation>评价标准针对前后变化的指标，以变化量进行评价；标准为百分数时，取变化量与 $\abs{B}$ 之比。</translation>
     </message>
     <message>
         <source>Reason</source>
         <comment>for a deviation</comment>
         <translation>原因分析</translation>
-    </message>
-    <message>
-        <source>{table} counts the planned figures that each object has met.</source>
-        <translation>各评价对象达到计划值的情况见{table}。</translation>
     </message>
     <message>
         <source>Planned figures that are met</source>
@@ -5869,14 +5444,6 @@
         <translation>未达到的指标为%1。</translation>
     </message>
     <message>
-        <source>The planned figures are those of: %1.</source>
-        <translation>计划值取自：%1。</translation>
-    </message>
-    <message>
-        <source>The figures from before are those of: %1.</source>
-        <translation>实施前数值取自：%1。</translation>
-    </message>
-    <message>
         <source>Plan against actual for %1</source>
         <translation>%1计划与实际对比表</translation>
     </message>
@@ -5885,20 +5452,12 @@
         <translation>%1前后对比表</translation>
     </message>
     <message>
-        <source>{table} gives the same as scores out of 100.</source>
-        <translation>相应的百分制得分见{table}。</translation>
-    </message>
-    <message>
         <source>Scores by criterion</source>
         <translation>各准则得分</translation>
     </message>
     <message>
         <source>Scores over the periods</source>
         <translation>各时期得分</translation>
-    </message>
-    <message>
-        <source>Only a figure to compare with; given the mean level</source>
-        <translation>仅作对比基准，取平均级别值</translation>
     </message>
     <message>
         <source>Non-detect</source>
@@ -5915,7 +5474,7 @@
     </message>
     <message>
         <source>%1 · level %2 · score %3</source>
-        <translation>%1 · 级别值 %2 · 得分 %3</translation>
+        <translation>%1 · 级别特征值 %2 · 得分 %3</translation>
     </message>
     <message>
         <source>fractions</source>
@@ -6016,7 +5575,7 @@
     </message>
     <message>
         <source>%1 · level %2 · score %3 · beyond the standard</source>
-        <translation>%1 · 级别值 %2 · 得分 %3 · 超出标准范围</translation>
+        <translation>%1 · 级别特征值 %2 · 得分 %3 · 超出标准范围</translation>
     </message>
     <message>
         <source>For indicators that a panel judges. Send out blank sheets and import them filled, or type the scores here: numbers, ratings such as B, scores out of 100, or votes such as 3; 4; 0; 0; 0.</source>
@@ -6119,19 +5678,11 @@
         <source>{table} sets the figures side by side.</source>
         <translation>各项数值的对比见{table}。</translation>
     </message>
-    <message>
-        <source>{table} sets the figures side by side, and {figure} shows how far they differ.</source>
-        <translation>各项数值的对比见{table}，偏离程度见{figure}。</translation>
-    </message>
     <message numerus="yes">
         <source>None of the %Ln planned figure(s) is met.</source>
         <translation>
             <numerusform>%Ln 项计划值均未达到。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Expert scoring takes the weighted mean of the levels.</source>
-        <translation>专家评分法取级别值的加权平均。</translation>
     </message>
     <message>
         <source>Fuzzy comprehensive evaluation joins the weights and the memberships $μ_{ij}$ by the operator %1, and takes the grade $j$ with the greatest result:</source>
@@ -6144,22 +5695,6 @@
     <message>
         <source>The worst-indicator rule takes the worst grade.</source>
         <translation>最差指标法取最差的等级。</translation>
-    </message>
-    <message>
-        <source>Usual methods check the network. They take the same levels $l_i$ and weights $w_i$, but no vetoes.</source>
-        <translation>采用几种常用方法对网络的结果进行验证。各方法使用相同的级别值 $l_i$ 和权重 $w_i$，但不考虑一票否决。</translation>
-    </message>
-    <message>
-        <source>to %L1 by %2</source>
-        <translation>%2有 %L1 个</translation>
-    </message>
-    <message>
-        <source>The network&apos;s grading is confirmed by %1.</source>
-        <translation>%1所得等级均与网络的评价结果一致。</translation>
-    </message>
-    <message>
-        <source>Of the %L1 graded objects, the network&apos;s grade is also given %2.</source>
-        <translation>在已评级的 %L1 个对象中，所得等级与网络一致的，%2。</translation>
     </message>
     <message>
         <source>These are graded apart, and move no object&apos;s grade: %1.</source>
@@ -6188,10 +5723,6 @@
     <message>
         <source>Wild values</source>
         <translation>极端异常值</translation>
-    </message>
-    <message>
-        <source>This input looks like a copy of the target “%1”. If so, the test will flatter the network: leave the column out.</source>
-        <translation>该输入疑似输出“%1”的副本。若确实如此，检验结果会虚高，请不要使用该列。</translation>
     </message>
     <message>
         <source>The check rows repeat the training rows, so the test shows only how well those are fitted.</source>
@@ -6879,6 +6410,1323 @@
     <message>
         <source>Upper end</source>
         <translation>区间上限</translation>
+    </message>
+    <message>
+        <source>The weighted mean is that of the levels.</source>
+        <translation>加权平均法取各指标级别特征值的加权平均。</translation>
+    </message>
+    <message>
+        <source>Monotone BP network (recommended)</source>
+        <translation>单调约束BP网络（推荐）</translation>
+    </message>
+    <message>
+        <source>Classic fuzzy BP network</source>
+        <translation>传统模糊BP网络</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>Program, seed and fingerprint</source>
+        <translation>软件版本、随机种子与校验码</translation>
+    </message>
+    <message>
+        <source>Post-evaluation report</source>
+        <translation>后评价报告</translation>
+    </message>
+    <message>
+        <source>Annex %1</source>
+        <translation>附录%1</translation>
+    </message>
+    <message>
+        <source>the text of this chapter</source>
+        <translation>本章正文</translation>
+    </message>
+    <message>
+        <source>Success-degree table</source>
+        <translation>成功度评价表</translation>
+    </message>
+    <message>
+        <source>Values, levels and scores</source>
+        <translation>数值、级别特征值与得分</translation>
+    </message>
+    <message>
+        <source>The plan was %1.</source>
+        <translation>计划值为 %1。</translation>
+    </message>
+    <message>
+        <source>The plan for %1 was %2.</source>
+        <translation>%1的计划值为 %2。</translation>
+    </message>
+    <message>
+        <source>The standard of “%1” is %2.</source>
+        <translation>“%1”的标准为 %2。</translation>
+    </message>
+    <message>
+        <source>obstacle degree %1</source>
+        <translation>障碍度 %1</translation>
+    </message>
+    <message>
+        <source>it sets the grade</source>
+        <translation>决定了评价等级</translation>
+    </message>
+    <message numerus="yes">
+        <source>it sets the grade of %Ln object(s)</source>
+        <translation>
+            <numerusform>决定了 %Ln 个对象的等级</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Improve “%1” (%2).</source>
+        <translation>改善“%1”（%2）。</translation>
+    </message>
+    <message>
+        <source>It now stands at: %1.</source>
+        <translation>现状：%1。</translation>
+    </message>
+    <message>
+        <source>Begin with %1.</source>
+        <translation>重点是%1。</translation>
+    </message>
+    <message>
+        <source>what went well and what did not, and what later projects should learn from it</source>
+        <translation>主要经验和教训，以及对今后同类项目的启示</translation>
+    </message>
+    <message>
+        <source>what went well and what did not, and what later projects should learn from it. The highest scores are in %1, and the lowest in %2</source>
+        <translation>主要经验和教训，以及对今后同类项目的启示。得分最高的指标是%1，最低的是%2</translation>
+    </message>
+    <message>
+        <source>Of the indicators that can still be changed, these should come first:</source>
+        <translation>在尚可改进的指标中，建议优先处理以下几项：</translation>
+    </message>
+    <message>
+        <source>No recommendation is made on the following, which fall short but are taken as settled: %1.</source>
+        <translation>%1虽有差距，但本报告视其已成定局，不再提出改进建议。</translation>
+    </message>
+    <message>
+        <source>your recommendations</source>
+        <translation>对策建议</translation>
+    </message>
+    <message>
+        <source>the measures to be taken, by whom, and by when</source>
+        <translation>具体措施、责任单位和完成时限</translation>
+    </message>
+    <message>
+        <source>Its criteria are %1.</source>
+        <translation>准则层包括%1。</translation>
+    </message>
+    <message>
+        <source>These are not graded, and do not count: %1.</source>
+        <translation>下列指标不参与评级：%1。</translation>
+    </message>
+    <message>
+        <source>%1–%2</source>
+        <translation>%1～%2</translation>
+    </message>
+    <message>
+        <source>An object has the grade of its worst indicator (single-factor evaluation). The weights and the network have no bearing on it.</source>
+        <translation>对象的等级取其最差指标的等级（单因子评价法），不受权重和网络的影响。</translation>
+    </message>
+    <message>
+        <source>A classic fuzzy BP network gives each object its level. It learnt from samples that were interpolated between the standards, and from nothing else; it does not use the weights.</source>
+        <translation>各对象的级别特征值由传统模糊BP网络给出。该网络只学习了在各级评价标准之间内插得到的样本，不使用指标权重。</translation>
+    </message>
+    <message numerus="yes">
+        <source>A monotone BP network joins the indicators&apos; levels into one. It learnt from the standards, the weights and %n precedent(s), whose grades are known.</source>
+        <translation>
+            <numerusform>各指标的级别特征值由单调约束BP网络合成。该网络学习了评价标准、指标权重和 %n 个等级已知的已评样本。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A monotone BP network joins the indicators&apos; levels into one. It learnt from the standards and the weights alone, so it gives the weighted mean of those levels, here to within %1, and adds no judgement of its own.</source>
+        <translation>各指标的级别特征值由单调约束BP网络合成。该网络只学习了评价标准和指标权重，其结果即各指标级别特征值的加权平均（本次相差不超过 %1），不含其他判断。</translation>
+    </message>
+    <message>
+        <source>{figure} shows the system, with each share of the whole weight.</source>
+        <translation>指标体系及各项的总权重见{figure}。</translation>
+    </message>
+    <message>
+        <source>Grades and method</source>
+        <translation>评价等级与方法</translation>
+    </message>
+    <message>
+        <source>Each value is read against its indicator&apos;s standards, which gives it a level and a score out of 100. {table} relates these to the grades. A result that lies on a bound takes the better grade.</source>
+        <translation>各指标值先对照评价标准换算为级别特征值和百分制得分，两者与评价等级的对应关系见{table}。评价结果恰在界限上时，取较优的等级。</translation>
+    </message>
+    <message>
+        <source>Grades, scores and levels</source>
+        <translation>评价等级与得分、级别特征值的对应关系</translation>
+    </message>
+    <message>
+        <source>The standards and the details of the grading, further on, are enough to work each result out by hand.</source>
+        <translation>依据后文所列的评价标准和评价明细，可对各项结果手工复核。</translation>
+    </message>
+    <message>
+        <source>what the project is and where, its aims and size, when it was approved, built and put to use, and what it cost</source>
+        <translation>项目名称与地点、建设目标与规模、审批、建设和投运过程、投资与资金来源</translation>
+    </message>
+    <message>
+        <source>The whole set of objects</source>
+        <translation>全部对象总体</translation>
+    </message>
+    <message>
+        <source>%1 scores %2 out of 100 (level %3), and is graded “%4”.</source>
+        <translation>%1得分为 %2 分（级别特征值 %3），评价等级为“%4”。</translation>
+    </message>
+    <message>
+        <source>This is close to the bound of “%1”.</source>
+        <translation>该结果接近“%1”界限。</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <comment>with a score</comment>
+        <extracomment>A name with its score out of 100</extracomment>
+        <translation>%1（%2 分）</translation>
+    </message>
+    <message>
+        <source>score %1</source>
+        <translation>%1 分</translation>
+    </message>
+    <message>
+        <source>{figure} gives each object&apos;s values, in the colours of their grades.</source>
+        <translation>各对象的指标值及其所属等级见{figure}。</translation>
+    </message>
+    <message>
+        <source>The methods here take the same levels $l_i$ and weights $w_i$, and join them in other ways.</source>
+        <translation>下列方法使用相同的指标级别特征值 $l_i$ 和权重 $w_i$，但合成方式不同。</translation>
+    </message>
+    <message>
+        <source>They have no vetoes.</source>
+        <translation>各方法均不考虑一票否决。</translation>
+    </message>
+    <message>
+        <source>The network was trained towards it, so their agreement verifies nothing and is not counted.</source>
+        <translation>网络正是以它为目标训练的，两者一致不构成验证，故不计入。</translation>
+    </message>
+    <message>
+        <source>In each of 1,000 trials, every weight is multiplied by a random factor of its own between 0.8 and 1.2.</source>
+        <translation>共进行 1000 次试算，每次将各权重分别乘以 0.8～1.2 之间的随机系数。</translation>
+    </message>
+    <message>
+        <source>The grade is the same in %1 of them.</source>
+        <translation>其中等级不变的占 %1。</translation>
+    </message>
+    <message>
+        <source>{table} shows how often each object keeps its grade and its rank.</source>
+        <translation>各对象等级和名次保持不变的频率见{table}。</translation>
+    </message>
+    <message>
+        <source>%1 “%2” in place of “%3”</source>
+        <translation>%1评为“%2”（本报告为“%3”）</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 differs for %Ln object(s), and gives %2.</source>
+        <translation>
+            <numerusform>%1有 %Ln 个对象的等级不同，将%2。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The same levels and weights give the same grade by %1.</source>
+        <translation>以相同的指标级别和权重，改用%1计算，所得等级相同。</translation>
+    </message>
+    <message>
+        <source>The same levels and weights give every object the same grade by %1.</source>
+        <translation>以相同的指标级别和权重，改用%1计算，各对象的等级均相同。</translation>
+    </message>
+    <message>
+        <source>Where no veto decides, the same levels and weights give the same grades by %1.</source>
+        <translation>对不由一票否决决定等级的对象，以相同的指标级别和权重，改用%1计算，所得等级均相同。</translation>
+    </message>
+    <message>
+        <source>When each weight moves by up to ±20%, every object keeps its grade in at least 95% of 1,000 trials.</source>
+        <translation>各权重在 ±20% 内随机变动的 1000 次试算中，每个对象等级不变的均占 95% 以上。</translation>
+    </message>
+    <message>
+        <source>When each weight moves by up to ±20%, the grade changes in over 5% of 1,000 trials for %1.</source>
+        <translation>各权重在 ±20% 内随机变动的 1000 次试算中，%1的等级改变的超过 5%。</translation>
+    </message>
+    <message>
+        <source>This report</source>
+        <translation>本报告</translation>
+    </message>
+    <message>
+        <source>Under each grade stands the degree to which the method assigns the object to it.</source>
+        <translation>各等级下的数值为该方法求得的对该等级的隶属度或聚类系数。</translation>
+    </message>
+    <message>
+        <source>The evaluation rests on %1.</source>
+        <translation>本次评价共采用 %1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The evaluation covers %Ln object(s), on %1.</source>
+        <translation>
+            <numerusform>本次评价采用 %1，对 %Ln 个对象进行评价。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Grades are those of the period “%1”.</source>
+        <translation>评价等级均按“%1”的数据确定。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %Ln object(s): %2.</source>
+        <translation>
+            <numerusform>“%1”%Ln 个：%2。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The indicators that set a grade are: %1.</source>
+        <translation>决定等级的指标为：%1。</translation>
+    </message>
+    <message>
+        <source>The main weaknesses, by their share of the score that is lost (the obstacle degree), are: %1.</source>
+        <translation>按障碍度（该指标失分占全部失分的比重）计，主要短板为%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 are close to the bound of “%2”.</source>
+        <translation>
+            <numerusform>%1接近“%2”界限。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>From the highest score to the lowest, the criteria are %1.</source>
+        <translation>各准则按得分由高到低依次为%1。</translation>
+    </message>
+    <message>
+        <source>Among the criteria, the highest score is that of %1, and the lowest that of %2.</source>
+        <translation>各准则中，得分最高的是%1，最低的是%2。</translation>
+    </message>
+    <message>
+        <source>{table} sets the indicators against the plan and the standards.</source>
+        <translation>各指标与计划值、评价标准的对照见{table}。</translation>
+    </message>
+    <message>
+        <source>{table} sets the indicators against the standards.</source>
+        <translation>各指标与评价标准的对照见{table}。</translation>
+    </message>
+    <message>
+        <source>Indicators against the plan and the standards</source>
+        <translation>指标与计划值、评价标准对照</translation>
+    </message>
+    <message>
+        <source>Indicators against the standards</source>
+        <translation>指标与评价标准对照</translation>
+    </message>
+    <message>
+        <source>Standard of “%1”</source>
+        <translation>“%1”标准</translation>
+    </message>
+    <message>
+        <source>Values run from the least to the greatest among the objects. A score is their mean, and the grade is that of this mean.</source>
+        <translation>数值为各对象的最小值至最大值；得分为各对象的平均，等级按该平均确定。</translation>
+    </message>
+    <message>
+        <source>“Plan met” counts the objects.</source>
+        <translation>“达到计划”为对象个数之比。</translation>
+    </message>
+    <message>
+        <source>Where an indicator is graded on a ratio, a deviation or a change, its standard is about that.</source>
+        <translation>按完成率、偏差率或前后变化评价的指标，其标准针对的是该比率或变化。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This criterion has %n indicator(s), and %1 of the whole weight.</source>
+        <translation>
+            <numerusform>本准则包括 %n 项指标，权重为 %1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Too little of it is measured to grade it.</source>
+        <translation>其实测数据不足，无法评级。</translation>
+    </message>
+    <message>
+        <source>It</source>
+        <comment>a criterion</comment>
+        <translation>其</translation>
+    </message>
+    <message>
+        <source>On average over the objects, it</source>
+        <translation>各对象平均</translation>
+    </message>
+    <message>
+        <source>Every planned figure here is met, and no indicator is graded below “%1”.</source>
+        <translation>各项计划值均已达到，且没有指标低于“%1”。</translation>
+    </message>
+    <message>
+        <source>No indicator here is graded below “%1”.</source>
+        <translation>没有指标低于“%1”。</translation>
+    </message>
+    <message>
+        <source>The following miss the plan, are graded below “%1”, or set a grade by veto:</source>
+        <translation>下列各项未达到计划值、低于“%1”，或因一票否决而决定了等级：</translation>
+    </message>
+    <message>
+        <source>The following miss the plan or are graded below “%1”:</source>
+        <translation>下列各项未达到计划值或低于“%1”：</translation>
+    </message>
+    <message>
+        <source>The following are graded below “%1”:</source>
+        <translation>下列各项低于“%1”：</translation>
+    </message>
+    <message>
+        <source>Reason: %1</source>
+        <translation>原因：%1</translation>
+    </message>
+    <message>
+        <source>Values and grades of the objects</source>
+        <translation>各对象的指标值与等级</translation>
+    </message>
+    <message>
+        <source>the reasons for the shortfalls in %1</source>
+        <translation>%1存在差距的原因</translation>
+    </message>
+    <message>
+        <source>There are $m$ indicators and $n$ grades, and grade $j$ covers the levels from $j - 0.5$ to $j + 0.5$.</source>
+        <translation>设有 $m$ 项指标、$n$ 个等级，等级 $j$ 对应的级别特征值为 $j - 0.5$ 至 $j + 0.5$。</translation>
+    </message>
+    <message>
+        <source>The standards of indicator $i$ give knots $x_{ij}$ at the levels $H_j$. A measured value $y_i$ between two knots has the level</source>
+        <translation>指标 $i$ 的评价标准给出一组节点 $x_{ij}$，其级别特征值为 $H_j$。介于两个节点之间的实测值 $y_i$，其级别特征值为</translation>
+    </message>
+    <message>
+        <source>With $a_i$ and $b_i$ the outer knots on the side of the first and of the last grade, the standards give the relative membership matrix $R$, and the measured values give $T$:</source>
+        <translation>记 $a_i$ 和 $b_i$ 分别为第一个等级一端和最后一个等级一端的节点，则由评价标准得到相对隶属度矩阵 $R$，由实测值得到矩阵 $T$：</translation>
+    </message>
+    <message>
+        <source>A rated indicator with the level $l_i$ has the membership $\paren{l_i - 0.5} / n$.</source>
+        <translation>定性指标的级别特征值为 $l_i$ 时，其相对隶属度取 $\paren{l_i - 0.5} / n$。</translation>
+    </message>
+    <message>
+        <source>An indicator that is best in the middle has the membership $\paren{l_i - 0.5} / n$.</source>
+        <translation>适度指标的相对隶属度取 $\paren{l_i - 0.5} / n$。</translation>
+    </message>
+    <message>
+        <source>Scores and obstacle degrees</source>
+        <translation>百分制得分与障碍度</translation>
+    </message>
+    <message>
+        <source>Every level also has a score out of 100, higher being better. It runs from 100 at the best end to %1 at the worst, is linear within each grade, and has these bounds between the grades: %2.</source>
+        <translation>每个级别特征值均对应一个百分制得分，得分越高越好。最优端为 100 分，最差端为 %1 分，各等级内按线性换算，等级之间的分界得分为 %2。</translation>
+    </message>
+    <message>
+        <source>An indicator&apos;s obstacle degree $O_i$ is its share of all that is lost, with $e_i$ the levels by which it is worse than the middle of the best grade, or 0 if it is not:</source>
+        <translation>指标的障碍度 $O_i$ 为其失分占全部失分的比重。记 $e_i$ 为该指标的级别特征值劣于最优等级中点的幅度（不劣于时取 0），则</translation>
+    </message>
+    <message>
+        <source>For all objects together, the losses are first added up, with each object counted as in the whole.</source>
+        <translation>计算全部对象的障碍度时，先按各对象在总体中的权重汇总失分。</translation>
+    </message>
+    <message>
+        <source>With $A$ the actual figure and $P$ the planned one, the ratio is $A / P$, and the deviation $\paren{A - P} / \abs{P}$. The plan is met where the actual figure is at least as good as the planned one.</source>
+        <translation>设实际值为 $A$、计划值为 $P$，则完成率为 $A / P$，偏差率为 $\paren{A - P} / \abs{P}$。实际值不劣于计划值即为达到计划。</translation>
+    </message>
+    <message>
+        <source>Where the middle is best, it is also met within the range of the best grade.</source>
+        <translation>对适度指标，落在最优等级的区间内也视为达到计划。</translation>
+    </message>
+    <message>
+        <source>Where the standards are about the change from the earlier figure $B$, then $A - B$ is graded, and as a share of $\abs{B}$ if they are in per cent.</source>
+        <translation>评价标准针对前后变化的指标，以实际值与实施前数值 $B$ 之差 $A - B$ 进行评价；标准为百分数时，取该差值与 $\abs{B}$ 之比。</translation>
+    </message>
+    <message>
+        <source>An object has the grade that covers its level, which always lies between the grades of its best and its worst indicator. A level within 0.05 of a bound is said to be close to it.</source>
+        <translation>对象的等级由其级别特征值所在的范围确定，且总是介于其最好指标与最差指标的等级之间。级别特征值与等级界限相差不超过 0.05 时，注明接近该界限。</translation>
+    </message>
+    <message>
+        <source>Objects whose levels agree to three decimals share a rank.</source>
+        <translation>级别特征值保留三位小数后相同的对象，排名并列。</translation>
+    </message>
+    <message>
+        <source>Monotone BP network</source>
+        <translation>单调约束BP网络</translation>
+    </message>
+    <message>
+        <source>The result is set by “%1”.</source>
+        <translation>该结果由“%1”决定。</translation>
+    </message>
+    <message>
+        <source>%1 (%2, obstacle degree %3)</source>
+        <translation>%1（%2，障碍度 %3）</translation>
+    </message>
+    <message>
+        <source>Its main weaknesses are: %1.</source>
+        <translation>其主要短板为%1。</translation>
+    </message>
+    <message>
+        <source>The level of each object in each indicator is in the Excel form of this report.</source>
+        <translation>各对象各项指标的级别特征值见本报告的 Excel 版本。</translation>
+    </message>
+    <message>
+        <source>{figure} shows them together.</source>
+        <translation>各指标的总体情况见{figure}。</translation>
+    </message>
+    <message>
+        <source>Obstacle degree</source>
+        <translation>障碍度</translation>
+    </message>
+    <message>
+        <source>Value used</source>
+        <translation>采用值</translation>
+    </message>
+    <message>
+        <source>{table} has every score.</source>
+        <translation>各专家的评分见{table}。</translation>
+    </message>
+    <message>
+        <source>Scores of each expert</source>
+        <translation>各专家的评分</translation>
+    </message>
+    <message>
+        <source>{table} tests, for each indicator, how far the experts put the objects in the same order.</source>
+        <translation>各指标上专家对各对象排序的协调程度见{table}。</translation>
+    </message>
+    <message>
+        <source>{table} sets each expert against the median of the others. A leniency above 0 means better scores than theirs.</source>
+        <translation>各专家评分与其余专家中位数的差异见{table}，宽严偏差大于 0 表示评分偏宽。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Periods are compared on the %n indicator(s) that they all have, so these scores can differ from those behind the grades.</source>
+        <translation>
+            <numerusform>各时期按其共有的 %n 项指标比较，因此这里的得分与评定等级所用的得分可能不同。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An object&apos;s periods are compared on the indicators that they all have, so these scores can differ from those behind the grades.</source>
+        <translation>每个对象的各时期按其共有的指标比较，因此这里的得分与评定等级所用的得分可能不同。</translation>
+    </message>
+    <message>
+        <source>From “%1” to “%2”</source>
+        <translation>从“%1”到“%2”</translation>
+    </message>
+    <message>
+        <source>From the first period measured to the last</source>
+        <translation>从首个实测时期到最近时期</translation>
+    </message>
+    <message>
+        <source>%1, the score of %2 changed by %3 points, on the indicators that the periods share.</source>
+        <translation>%1，按共有指标计，%2的得分变化为 %3 分。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, on the indicators that the periods share, the scores of all %Ln object(s) rose, by %2 to %3 points.</source>
+        <translation>
+            <numerusform>%1，按共有指标计，%Ln 个对象的得分均有提高，幅度为 %2～%3 分。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, on the indicators that the periods share, the score rose for %2 of %Ln object(s).</source>
+        <translation>
+            <numerusform>%1，按共有指标计，%Ln 个对象中有 %2 个得分提高。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It fell for %1.</source>
+        <translation>得分下降的有%1。</translation>
+    </message>
+    <message>
+        <source>{table} gives the scores.</source>
+        <translation>各时期的得分见{table}。</translation>
+    </message>
+    <message>
+        <source>{figure} shows the change.</source>
+        <translation>变化情况见{figure}。</translation>
+    </message>
+    <message>
+        <source>Change over time</source>
+        <translation>各时期的变化</translation>
+    </message>
+    <message>
+        <source>Scored on the indicators that have planned figures, the plan&apos;s own score is reached by %1%2.</source>
+        <translation>按有计划值的指标计算得分，%1%2达到计划水平。</translation>
+    </message>
+    <message>
+        <source>Scored on the indicators that have planned figures, the plan&apos;s own score is not reached by %1%2.</source>
+        <translation>按有计划值的指标计算得分，%1%2未达到计划水平。</translation>
+    </message>
+    <message>
+        <source>Scored on the indicators that have planned figures, the plan&apos;s own score is reached by %1, and not by %2.</source>
+        <translation>按有计划值的指标计算得分，%1达到计划水平，%2未达到。</translation>
+    </message>
+    <message>
+        <source>They are those of %1.</source>
+        <translation>涉及的指标为%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Between them the objects have %Ln planned figure(s), and meet %L1.</source>
+        <translation>
+            <numerusform>各对象共有 %Ln 项计划值，其中 %L1 项已达到。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None meets all of its own.</source>
+        <translation>没有对象达到其全部计划值。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 meet all of theirs.</source>
+        <translation>
+            <numerusform>%1达到其全部计划值。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The planned figures are those of “%1”.</source>
+        <translation>计划值取自“%1”。</translation>
+    </message>
+    <message>
+        <source>{figure} shows how far they differ.</source>
+        <translation>偏离程度见{figure}。</translation>
+    </message>
+    <message>
+        <source>{table} gives this for each object.</source>
+        <translation>各对象的情况见{table}。</translation>
+    </message>
+    <message>
+        <source>Score of the plan</source>
+        <translation>计划得分</translation>
+    </message>
+    <message>
+        <source>Score reached</source>
+        <translation>实际得分</translation>
+    </message>
+    <message>
+        <source>Both scores count only the indicators that have both figures, so the second can differ from the object&apos;s own score.</source>
+        <translation>两项得分均只计入计划值和实际值齐全的指标，因此实际得分与该对象的评价得分可能不同。</translation>
+    </message>
+    <message>
+        <source>Other figures of %1</source>
+        <translation>%1的其他对比指标</translation>
+    </message>
+    <message>
+        <source>Under each grade stand the votes for it. A tick (√) marks the grade of a row that was not voted on. A voted row is graded by the mean of its votes, which need not be the grade with the most.</source>
+        <translation>各等级下的数字为评为该等级的票数或比例；“√”表示未经投票的各行所属的等级。投票指标按全部票的平均确定等级，不一定是得票最多的等级。</translation>
+    </message>
+    <message>
+        <source>Close to the bound of “%1”.</source>
+        <translation>接近“%1”界限。</translation>
+    </message>
+    <message>
+        <source>Set by “%1”.</source>
+        <translation>由“%1”决定。</translation>
+    </message>
+    <message>
+        <source>Level %1–%2 over the seeds.</source>
+        <translation>不同随机种子下级别特征值为 %1～%2。</translation>
+    </message>
+    <message>
+        <source>The highest score is that of %1, and the lowest that of %2.</source>
+        <translation>得分最高的是%1，最低的是%2。</translation>
+    </message>
+    <message>
+        <source>{table} gives each object&apos;s result, and {figure} places them among the grades.</source>
+        <translation>各对象的评价结果见{table} 和{figure}。</translation>
+    </message>
+    <message>
+        <source>Scores, grades and ranks</source>
+        <translation>得分、等级与排名</translation>
+    </message>
+    <message>
+        <source>All objects</source>
+        <translation>全部对象</translation>
+    </message>
+    <message>
+        <source>{table} gives the objects&apos; scores in each criterion.</source>
+        <translation>各对象在各准则上的得分见{table}。</translation>
+    </message>
+    <message>
+        <source>A criterion has the weighted mean of its indicators&apos; levels, or that of a worse veto among them.</source>
+        <translation>准则的级别特征值取其下各指标的加权平均；其中的一票否决指标更差时，取该指标的级别特征值。</translation>
+    </message>
+    <message>
+        <source>A criterion has the weighted mean of its indicators&apos; levels.</source>
+        <translation>准则的级别特征值取其下各指标的加权平均。</translation>
+    </message>
+    <message>
+        <source>The table names only the first %L1 objects.</source>
+        <translation>表中仅列出前 %L1 个对象。</translation>
+    </message>
+    <message>
+        <source>For example, %1 has %2 in “%3”, and so the level %4.</source>
+        <translation>例如，%1的“%3”为 %2，其级别特征值为 %4。</translation>
+    </message>
+    <message>
+        <source>{table} gives the standards.</source>
+        <translation>各指标的分级标准见{table}。</translation>
+    </message>
+    <message>
+        <source>Indicators without standards of their own are rated directly in these grades.</source>
+        <translation>没有单独标准的指标，直接按上述等级评定。</translation>
+    </message>
+    <message>
+        <source>A measured value takes its level by linear interpolation between the knots of {table}, and keeps that of the outer knot beyond it.</source>
+        <translation>定量指标的级别特征值在{table} 的节点之间线性内插，超出两端节点时取该端的级别特征值。</translation>
+    </message>
+    <message>
+        <source>Where a standard is open at one end, its outer knot lies as far out as the neighbouring grade is wide, but not below 0 for a quantity that cannot be negative.</source>
+        <translation>标准一端不封口时，该端节点按相邻等级的区间宽度外推；对不会为负的量，最低取 0。</translation>
+    </message>
+    <message>
+        <source>Knots of the standards, under their levels</source>
+        <translation>各级别特征值对应的节点</translation>
+    </message>
+    <message>
+        <source>Knots</source>
+        <translation>插值节点</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <comment>of a matrix</comment>
+        <translation>比较项</translation>
+    </message>
+    <message>
+        <source>Layer %1 below the goal</source>
+        <translation>总目标下第 %1 层</translation>
+    </message>
+    <message>
+        <source>For the overall ranking of a layer, the CI and RI of its matrices are weighted by the whole weights $a_j$ of their criteria. {table} gives this test, on the matrices that the weights come from.</source>
+        <translation>层次总排序一致性检验以各准则的总权重 $a_j$ 对其下判断矩阵的 CI 和 RI 加权。按确定权重所用的判断矩阵计算，结果见{table}。</translation>
+    </message>
+    <message>
+        <source>Consistency of the overall ranking</source>
+        <translation>层次总排序一致性检验</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <comment>of a hierarchy</comment>
+        <translation>层次</translation>
+    </message>
+    <message>
+        <source>Overall consistency</source>
+        <translation>总排序一致性</translation>
+    </message>
+    <message>
+        <source>Consistency tests</source>
+        <translation>一致性检验</translation>
+    </message>
+    <message>
+        <source>{table} gives the test of each matrix.</source>
+        <translation>各判断矩阵的一致性检验结果见{table}。</translation>
+    </message>
+    <message>
+        <source>Comparison matrices</source>
+        <translation>判断矩阵</translation>
+    </message>
+    <message>
+        <source>{table} has the matrix.</source>
+        <translation>判断矩阵见{table}。</translation>
+    </message>
+    <message>
+        <source>{table} to {table+%1} have the matrices.</source>
+        <translation>各判断矩阵见{table}～{table+%1}。</translation>
+    </message>
+    <message>
+        <source>An entry says how many times more its row matters than its column.</source>
+        <translation>表中数值为所在行的比较项相对于所在列的重要程度。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The judgements of %n expert(s) are combined by their geometric mean.</source>
+        <translation>
+            <numerusform>%n 位专家的判断取几何平均。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The comparisons are the illustrative ones of a template.</source>
+        <translation>所用判断矩阵为模板中的示例数据。</translation>
+    </message>
+    <message>
+        <source>Every matrix passes the consistency test.</source>
+        <translation>各判断矩阵均通过一致性检验。</translation>
+    </message>
+    <message>
+        <source>The overall ranking has a consistency ratio of %1.</source>
+        <translation>层次总排序的一致性比率 CR 为 %1。</translation>
+    </message>
+    <message>
+        <source>{table} gives each indicator&apos;s local weight, within its criterion, and its weight in the whole.</source>
+        <translation>各指标在所属准则内的层内权重及其总权重见{table}。</translation>
+    </message>
+    <message>
+        <source>{table} gives the weights.</source>
+        <translation>各指标的权重见{table}。</translation>
+    </message>
+    <message>
+        <source>a picture here could not be read; paste it again</source>
+        <translation>此处的图片无法读取，请重新粘贴</translation>
+    </message>
+    <message>
+        <source>the study no longer has the table or chart “%1” that was placed here</source>
+        <translation>此处插入的图表“%1”已不存在</translation>
+    </message>
+    <message>
+        <source>{table} gives the settings, and {figure} shows the network.</source>
+        <translation>参数设置见{table}，网络结构见{figure}。</translation>
+    </message>
+    <message>
+        <source>{table} sets the network beside its baselines.</source>
+        <translation>网络与基准模型的精度对比见{table}。</translation>
+    </message>
+    <message>
+        <source>The figures of this chapter describe the model, and do not establish cause. {figure} ranks the inputs by how much the model depends on them.</source>
+        <translation>本章结果反映的是模型的特性，不能作为因果关系的证明。各输入变量按模型对其依赖程度的排序见{figure}。</translation>
+    </message>
+    <message>
+        <source>what the results mean in practice, and what should be done</source>
+        <translation>结果的实际意义及建议</translation>
+    </message>
+    <message>
+        <source>Forecast</source>
+        <translation>未来预测</translation>
+    </message>
+    <message>
+        <source>Summary and conclusion</source>
+        <translation>摘要与结论</translation>
+    </message>
+    <message>
+        <source>Project overview</source>
+        <translation>项目概况</translation>
+    </message>
+    <message>
+        <source>Basis and method</source>
+        <translation>评价依据与方法</translation>
+    </message>
+    <message>
+        <source>Other indicators</source>
+        <translation>其他指标</translation>
+    </message>
+    <message>
+        <source>Evaluation by indicator</source>
+        <translation>分项评价</translation>
+    </message>
+    <message>
+        <source>Comparison with the plan</source>
+        <translation>计划与实际对比</translation>
+    </message>
+    <message>
+        <source>Success degree</source>
+        <translation>成功度评价</translation>
+    </message>
+    <message>
+        <source>Lessons learnt</source>
+        <translation>经验教训</translation>
+    </message>
+    <message>
+        <source>The experts&apos; scores</source>
+        <translation>专家评分</translation>
+    </message>
+    <message>
+        <source>Formulas of the method</source>
+        <translation>计算方法与公式</translation>
+    </message>
+    <message>
+        <source>Details of the grading</source>
+        <translation>评价明细</translation>
+    </message>
+    <message>
+        <source>Other methods and sensitivity</source>
+        <translation>方法对比与敏感性分析</translation>
+    </message>
+    <message>
+        <source>Treatment of special values</source>
+        <translation>特殊数据的处理</translation>
+    </message>
+    <message>
+        <source>The data</source>
+        <comment>of a grading study</comment>
+        <translation>基础数据</translation>
+    </message>
+    <message>
+        <source>Results row by row</source>
+        <translation>逐样本结果</translation>
+    </message>
+    <message>
+        <source>New chapter</source>
+        <translation>新章节</translation>
+    </message>
+    <message>
+        <source>Annexes</source>
+        <translation>附录</translation>
+    </message>
+    <message>
+        <source>Calculation settings</source>
+        <translation>计算参数说明</translation>
+    </message>
+    <message>
+        <source>This is not a Word document. Choose a .docx or .dotx file.</source>
+        <translation>这不是 Word 文档。请选择 .docx 或 .dotx 文件。</translation>
+    </message>
+    <message>
+        <source>This is a Strict Open XML document. Save it as an ordinary Word document (.docx).</source>
+        <translation>这是 Strict Open XML 文档。请另存为普通的 Word 文档（.docx）。</translation>
+    </message>
+    <message>
+        <source>Its styles, headers and footers take more than 50 MB. Use smaller pictures in them.</source>
+        <translation>其样式、页眉和页脚超过 50 MB。请换用较小的图片。</translation>
+    </message>
+    <message>
+        <source>The document has no styles. Open it in Word or WPS, and save it again.</source>
+        <translation>该文档没有样式。请用 Word 或 WPS 打开后重新保存。</translation>
+    </message>
+    <message>
+        <source>Its page leaves under 10 cm for the text. Choose a larger page or smaller margins.</source>
+        <translation>其版心不足 10 cm。请加大纸张或减小页边距。</translation>
+    </message>
+    <message>
+        <source>This is an old .doc or .wps file, or it has a password. Save it as .docx, without a password.</source>
+        <translation>这是旧式的 .doc、.wps 文件，或设有密码。请取消密码并另存为 .docx。</translation>
+    </message>
+    <message>
+        <source>This is not a .docx or .dotx file, or it is damaged. Open it in Word or WPS, and save it as .docx.</source>
+        <translation>这不是 .docx 或 .dotx 文件，或文件已损坏。请用 Word 或 WPS 打开后另存为 .docx。</translation>
+    </message>
+    <message>
+        <source>It cannot be used as a Word template.</source>
+        <translation>无法用作 Word 模板。</translation>
+    </message>
+    <message>
+        <source>[To write: %1]</source>
+        <translation>【待补充：%1】</translation>
+    </message>
+    <message>
+        <source>See {table} (%1).</source>
+        <translation>%1见{table}。</translation>
+    </message>
+    <message>
+        <source>See {figure} (%1).</source>
+        <translation>%1见{figure}。</translation>
+    </message>
+    <message>
+        <source>Obstacles</source>
+        <translation>障碍因子</translation>
+    </message>
+    <message>
+        <source>Knots of the standards</source>
+        <translation>评价标准的插值节点</translation>
+    </message>
+    <message>
+        <source>Curve of levels</source>
+        <translation>级别特征值曲线</translation>
+    </message>
+    <message>
+        <source>Classic fuzzy BP network, with the spread over seeds</source>
+        <translation>传统模糊BP网络，附不同随机种子的范围</translation>
+    </message>
+    <message>
+        <source>Gain in level</source>
+        <translation>可提升的级别特征值</translation>
+    </message>
+    <message>
+        <source>Main weaknesses: %1.</source>
+        <translation>主要短板：%1。</translation>
+    </message>
+    <message>
+        <source>When each weight moves by up to ±20%, the grade is the same in %1 of 1,000 trials.</source>
+        <translation>各权重在 ±20% 内随机变动的 1000 次试算中，等级不变的占 %1。</translation>
+    </message>
+    <message>
+        <source>When each weight moves by up to ±20%, the grade is the same in %1 of 1,000 trials, and the rank in %2.</source>
+        <translation>各权重在 ±20% 内随机变动的 1000 次试算中，等级不变的占 %1，名次不变的占 %2。</translation>
+    </message>
+    <message>
+        <source>The classic fuzzy BP network has no weights to move.</source>
+        <translation>传统模糊BP网络不使用权重，无法作权重敏感性分析。</translation>
+    </message>
+    <message>
+        <source>On the indicators that every period has</source>
+        <translation>按各时期共有的指标计算</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n expert(s) gave scores.</source>
+        <translation>
+            <numerusform>共有 %n 位专家参加评分。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Their mean is taken.</source>
+        <translation>各项评分取平均值。</translation>
+    </message>
+    <message>
+        <source>Their median is taken.</source>
+        <translation>各项评分取中位数。</translation>
+    </message>
+    <message>
+        <source>Their mean is taken, without the highest and the lowest.</source>
+        <translation>各项评分去掉最高分和最低分后取平均值。</translation>
+    </message>
+    <message>
+        <source>Kendall&apos;s W is %1 (%2), so their agreement is statistically significant.</source>
+        <translation>肯德尔协调系数 W 为 %1（%2），专家意见的一致性显著。</translation>
+    </message>
+    <message>
+        <source>Kendall&apos;s W is %1 (%2), so their agreement is not statistically significant.</source>
+        <translation>肯德尔协调系数 W 为 %1（%2），专家意见的一致性不显著。</translation>
+    </message>
+    <message>
+        <source>%1 · score %2 · level %3</source>
+        <translation>%1 · %2 分 · 级别特征值 %3</translation>
+    </message>
+    <message>
+        <source>More is better · %1</source>
+        <translation>正向 · %1</translation>
+    </message>
+    <message>
+        <source>Less is better · %1</source>
+        <translation>逆向 · %1</translation>
+    </message>
+    <message>
+        <source>The middle is best · %1</source>
+        <translation>适度 · %1</translation>
+    </message>
+    <message>
+        <source>%1, which is %2 of the plan</source>
+        <translation>%1，为计划值的 %2</translation>
+    </message>
+    <message>
+        <source>%1, which is %2 against the plan</source>
+        <translation>%1，较计划值 %2</translation>
+    </message>
+    <message>
+        <source>%1, which is %2 against before</source>
+        <translation>%1，较实施前 %2</translation>
+    </message>
+    <message>
+        <source>%1 gives “%2”.</source>
+        <translation>%1评为“%2”。</translation>
+    </message>
+    <message>
+        <source>The worst indicator</source>
+        <translation>最差的指标</translation>
+    </message>
+    <message>
+        <source>The best indicator</source>
+        <translation>最好的指标</translation>
+    </message>
+    <message>
+        <source>These precedents therefore do not show the network to be better than the weighted mean.</source>
+        <translation>因此，这些已评样本不能说明网络优于加权平均法。</translation>
+    </message>
+    <message>
+        <source>The greatest learnt influences are: %1.</source>
+        <translation>网络学到的主要影响因素为：%1。</translation>
+    </message>
+    <message>
+        <source>The weights have no part in the result.</source>
+        <translation>权重不再起作用。</translation>
+    </message>
+    <message>
+        <source>The classic fuzzy BP network does not use precedents.</source>
+        <translation>传统模糊BP网络不使用已评样本。</translation>
+    </message>
+    <message>
+        <source>Learnt influences</source>
+        <translation>网络学到的影响程度</translation>
+    </message>
+    <message>
+        <source>Values, levels and scores of %1</source>
+        <translation>%1各指标的数值、级别特征值与得分</translation>
+    </message>
+    <message>
+        <source>The weights come from pairwise comparisons, by the analytic hierarchy process (AHP).</source>
+        <translation>权重采用层次分析法（AHP），由两两比较确定。</translation>
+    </message>
+    <message>
+        <source>Overall grade</source>
+        <translation>综合评价</translation>
+    </message>
+    <message>
+        <source>With so few test rows, these figures are very uncertain.</source>
+        <translation>测试样本很少，各项指标的不确定性较大。</translation>
+    </message>
+    <message>
+        <source>Don&apos;t save</source>
+        <translation>不保存</translation>
+    </message>
+    <message>
+        <source>What is measured. Write Economy/Income for a criterion within a criterion. An object&apos;s grade is never better than that of a veto. No advice is given on what is settled.</source>
+        <translation>列出评价指标。多级准则可写成“经济/收入”。对象的等级不会优于其一票否决指标的等级。对已成定局的指标不提改进建议。</translation>
+    </message>
+    <message>
+        <source>Settled</source>
+        <translation>已成定局</translation>
+    </message>
+    <message>
+        <source>It has no obstacles.</source>
+        <translation>没有障碍因子。</translation>
+    </message>
+    <message>
+        <source>Postgrade&apos;s text</source>
+        <translation>自动生成的内容</translation>
+    </message>
+    <message>
+        <source>Edit the draft</source>
+        <translation>修改草稿</translation>
+    </message>
+    <message>
+        <source>Untick it to have only your own text in this chapter.</source>
+        <translation>取消勾选后，本章只保留您撰写的内容。</translation>
+    </message>
+    <message>
+        <source>Makes the drafted recommendations your own text. They then no longer follow the results.</source>
+        <translation>把自动生成的建议转为可修改的文字，此后不再随评价结果更新。</translation>
+    </message>
+    <message>
+        <source>Write here, or paste text, pictures and tables from Word or Excel. It follows what Postgrade writes in the chapter.</source>
+        <translation>在此撰写，或从 Word、Excel 粘贴文字、图片和表格。这些内容排在本章自动生成的内容之后。</translation>
+    </message>
+    <message>
+        <source>Insert</source>
+        <translation>插入</translation>
+    </message>
+    <message>
+        <source>Subheading</source>
+        <translation>小标题</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>列表</translation>
+    </message>
+    <message>
+        <source>Picture…</source>
+        <translation>图片…</translation>
+    </message>
+    <message>
+        <source>Insert a picture</source>
+        <translation>插入图片</translation>
+    </message>
+    <message>
+        <source>Pictures (%1)</source>
+        <translation>图片 (%1)</translation>
+    </message>
+    <message>
+        <source>Table…</source>
+        <translation>表格…</translation>
+    </message>
+    <message>
+        <source>A table of the study</source>
+        <translation>本项目的表</translation>
+    </message>
+    <message>
+        <source>A chart of the study</source>
+        <translation>本项目的图</translation>
+    </message>
+    <message>
+        <source>Word template</source>
+        <translation>Word 模板</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <comment>a file</comment>
+        <translation>选择…</translation>
+    </message>
+    <message>
+        <source>Give the experts&apos; names</source>
+        <translation>列出专家姓名</translation>
+    </message>
+    <message>
+        <source>Word documents and templates (%1)</source>
+        <translation>Word 文档和模板 (%1)</translation>
+    </message>
+    <message>
+        <source>Reading the template…</source>
+        <translation>正在读取模板…</translation>
+    </message>
+    <message>
+        <source>Any Word file of your firm&apos;s gives the report its styles, page set-up, headers and footers.</source>
+        <translation>可选用本单位的任一 Word 文件，报告将采用其样式、页面设置和页眉页脚。</translation>
+    </message>
+    <message>
+        <source>%1. The preview shows its page; its styles, headers and footers are in the Word file.</source>
+        <translation>%1。预览只反映其页面设置，样式和页眉页脚见导出的 Word 文件。</translation>
+    </message>
+    <message>
+        <source>Double-click to give it a caption</source>
+        <translation>双击可填写标题</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>图表标题</translation>
+    </message>
+    <message>
+        <source>Chapters</source>
+        <translation>章节</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>重命名…</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>上移</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>下移</translation>
+    </message>
+    <message>
+        <source>Add a chapter</source>
+        <translation>添加章节</translation>
+    </message>
+    <message>
+        <source>Its title:</source>
+        <translation>章节标题：</translation>
+    </message>
+    <message>
+        <source>Rename the chapter</source>
+        <translation>重命名章节</translation>
+    </message>
+    <message>
+        <source>%1 (to write)</source>
+        <translation>%1（待补充）</translation>
+    </message>
+    <message>
+        <source>%1 (nothing to report)</source>
+        <translation>%1（无内容）</translation>
+    </message>
+    <message>
+        <source>Your text</source>
+        <translation>您撰写的内容</translation>
+    </message>
+    <message>
+        <source>Reading the picture…</source>
+        <translation>正在读取图片…</translation>
+    </message>
+    <message>
+        <source>This is not a picture that can be read. Use PNG, JPEG, BMP or TIFF.</source>
+        <translation>无法作为图片读取。请使用 PNG、JPEG、BMP 或 TIFF。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n picture(s) did not come with the text. Copy and paste each by itself.</source>
+        <translation>
+            <numerusform>有 %n 幅图片未能随文字粘贴，请逐幅单独复制、粘贴。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Arrange the chapters, write what only you know, and export the report.</source>
+        <translation>安排章节，补写只有您才了解的内容，然后导出报告。</translation>
+    </message>
+    <message>
+        <source>Write</source>
+        <translation>去补充</translation>
+    </message>
+    <message>
+        <source>Cover and look</source>
+        <translation>封面与格式</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n chapter(s) to write</source>
+        <translation>
+            <numerusform>%n 章待补充</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Left to write: %1.</source>
+        <translation>尚待补充：%1。</translation>
+    </message>
+    <message>
+        <source>Delete it</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Word file whose styles, page set-up, headers and footers are used</source>
+        <translation>Word 模板：采用其样式、页面设置和页眉页脚</translation>
+    </message>
+    <message>
+        <source>Left to write, and marked in the report: %1.</source>
+        <translation>以下章节尚待补充，已在报告中标出：%1。</translation>
+    </message>
+    <message>
+        <source>Give no advice on an indicator, which can no longer change</source>
+        <translation>把某指标标为已成定局，不对其提出建议</translation>
+    </message>
+    <message>
+        <source>Give advice on an indicator that would count as settled</source>
+        <translation>取消某指标的“已成定局”标记</translation>
+    </message>
+    <message>
+        <source>Row %1 has no “%2”. Each such row counts as a group of its own, which may make the test optimistic.</source>
+        <translation>第 %1 行没有“%2”。这样的行各自算作一组，可能使检验结果偏于乐观。</translation>
+    </message>
+    <message>
+        <source>This input looks like a copy of the target “%1”. If so, the test overstates the accuracy: leave the column out.</source>
+        <translation>该输入疑似输出“%1”的副本。若确实如此，检验结果会虚高，请不要使用该列。</translation>
+    </message>
+    <message>
+        <source>%1 differs markedly from the others, by %2 grades on average.</source>
+        <translation>%1的意见偏离较大，平均相差 %2 级。</translation>
+    </message>
+    <message>
+        <source>%1 differs markedly from the others, by %2 grades on average, and is more lenient.</source>
+        <translation>%1的意见偏离较大，平均相差 %2 级，评分偏宽。</translation>
+    </message>
+    <message>
+        <source>%1 differs markedly from the others, by %2 grades on average, and is stricter.</source>
+        <translation>%1的意见偏离较大，平均相差 %2 级，评分偏严。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n precedent(s) in conflict with the standards or with another precedent.</source>
+        <translation>
+            <numerusform>有 %n 个已评样本与评价标准或其他已评样本矛盾。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>λmax = %1, CI = %2, CR = %3: it passes the consistency test.</source>
+        <translation>λmax = %1，CI = %2，CR = %3：通过一致性检验。</translation>
+    </message>
+    <message>
+        <source>Of the first split, on scaled values. The check set does not affect training.</source>
+        <translation>第一次划分，按归一化值计。检验集不参与训练。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) without a prediction, because an input is missing.</source>
+        <translation>
+            <numerusform>%Ln 行因缺少输入而没有预测值。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tested by %1-fold cross-validation: each row is predicted by a model that was trained without it.</source>
+        <translation>采用 %1 折交叉验证：每个样本都由未用其训练的模型预测。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each had the same %n seed(s), at most %L1 epochs, %L2 rows to learn and %L3 to validate. The test rows played no part in the choice.</source>
+        <translation>
+            <numerusform>各项均使用相同的 %n 个随机种子、至多 %L1 轮、%L2 个学习样本和 %L3 个验证样本。测试样本不参与选择。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” takes a score of %2.</source>
+        <translation>达到“%1”需要 %2 分。</translation>
+    </message>
+    <message>
+        <source>In fuzzy evaluation a level is kept within 1 to %1.</source>
+        <translation>模糊综合评价法中，级别特征值限定在 1 至 %1 之间。</translation>
+    </message>
+    <message>
+        <source>There a voted indicator has the shares of its votes as its memberships.</source>
+        <translation>投票指标直接以各等级的得票比例为隶属度。</translation>
+    </message>
+    <message>
+        <source>By %1 the grade would be “%2”.</source>
+        <translation>若改用%1，所得等级为“%2”。</translation>
+    </message>
+    <message>
+        <source>Such a method picks the one grade with the most support, whereas this report goes by the mean of all indicators.</source>
+        <translation>此类方法取支持程度最大的单个等级，本报告则以全部指标的加权平均为准。</translation>
+    </message>
+    <message>
+        <source>Figures with semicolons between them are the votes for each grade in turn.</source>
+        <translation>以分号隔开的数字依次为各等级的票数。</translation>
+    </message>
+    <message>
+        <source>A rating has the number of its grade as its level, and several ratings have their mean.</source>
+        <translation>评语以其等级序号为级别特征值，多位专家的评语取平均。</translation>
+    </message>
+    <message>
+        <source>A rated indicator that was scored out of 100 has the level which belongs to that score.</source>
+        <translation>以百分制打分的定性指标，按得分与级别特征值的对应关系换算。</translation>
+    </message>
+    <message>
+        <source>Global weight</source>
+        <translation>总权重</translation>
+    </message>
+    <message>
+        <source>Scores given</source>
+        <translation>评分项数</translation>
     </message>
 </context>
 </TS>

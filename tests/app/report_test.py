@@ -7,41 +7,15 @@ import unittest
 from contextlib import closing
 from xml.etree import ElementTree
 
-import docx
 import openpyxl
-from docx.text.paragraph import Paragraph
 
-from cli import LEVELS, OBJECTS, STANDARDS, CliTest
+from cli import LEVELS, OBJECTS, STANDARDS
+from reports import ReportTest, headings_of, squeezed
 
 AWKWARD = ["=1+1", "A<B & C", "<60", "%1 $x$ {table}", "水 Ⅴ℃"]
 # By hand, from the knots of STANDARDS.
 R_OF_INCOME = [0, 20 / 70, 40 / 70, 50 / 70, 60 / 70, 1]
 T_OF_EAST = [0.5, 8 / 30, 0.9]
-
-
-def squeezed(text):
-    return "".join(text.split())
-
-
-class ReportTest(CliTest):
-    def report(self, suffix, *arguments):
-        self.run_program("report", "p.pgrade", "--output", f"r.{suffix}", *arguments)
-        return self.folder / f"r.{suffix}"
-
-    def word(self, *arguments):
-        return docx.Document(self.report("docx", *arguments))
-
-    def pdf_text(self, *arguments):
-        return subprocess.check_output(["pdftotext", "-raw", self.report("pdf", *arguments), "-"], encoding="utf-8")
-
-    def sheets(self, *arguments):
-        return {sheet.title: list(sheet.values) for sheet in openpyxl.load_workbook(self.report("xlsx", *arguments))}
-
-    def captioned(self, document):
-        """Each table's rows, by its caption without the label."""
-        return {Paragraph(table._tbl.getprevious(), document).text.split("  ")[-1]:
-                [[cell.text for cell in row.cells] for row in table.rows]
-                for table in document.tables if table.style is not None and table.style.name == "Three-line Table"}
 
 
 class WorkedExample(ReportTest):
@@ -53,16 +27,17 @@ class WorkedExample(ReportTest):
         document = self.word("--title", "Own title", "--authors", "李 & 王")
         self.assertEqual((document.core_properties.title, document.core_properties.author), ("Own title", "李 & 王"))
         body = [paragraph for paragraph in document.paragraphs if paragraph.style.name in ("Heading 1", "Body Text")]
-        self.assertEqual(body[0].text, "Conclusion")
-        self.assertRegex(body[1].text, r"^The project as a whole is graded “B”, with a level of 2\.0[67] and a score of 84\.[34]")
-        self.assertRegex(body[3].text, r"西村 \(level 1\.0[78], score 94\.[23], A\) ranks first, and East \(level 3\.0[56], score 74\.[45], C\) last")
+        self.assertEqual(body[0].text, "Summary and conclusion")
+        self.assertRegex(body[1].text, r"^The whole set of objects scores 84\.[34] out of 100 \(level 2\.0[67]\), and is graded “B”")
+        self.assertRegex(" ".join(each.text for each in body), r"highest score is that of 西村 \(94\.[23]\), and the lowest that of East \(74\.[45]\)")
+
         tables = self.captioned(document)
         self.assertEqual(tables["Relative membership matrix R of the standards"][1], ["income", *(f"{p:.3f}" for p in R_OF_INCOME)])
-        self.assertEqual([row[-1] for row in tables["Success-degree table of East"][:4]], ["Score", "82.5", "74.0", "55.0"])
-        self.assertEqual([row[:-1] for row in tables["Success-degree table of East"][1:]], [
-            ["income (%)", "0.500", "105", "2.250", "B"], ["氨氮 (mg/L)", "0.300", "8", "3.100", "C"],
-            ["satisfaction", "0.200", "55", "5.000", "E"], ["Overall", "1.000", "", "3.055", "C"]])
-        self.assertEqual(tables["Standards for each grade"][1][1:6], STANDARDS[1][3:])
+        self.assertEqual([row[:-2] + row[-1:] for row in tables["Values, levels and scores of East"][1:]], [
+            ["income (%)", "0.5000", "105", "2.250", "B"], ["氨氮 (mg/L)", "0.3000", "8", "3.100", "C"],
+            ["satisfaction", "0.2000", "55", "5.000", "E"], ["Overall", "1.0000", "", "3.055", "C"]])
+        self.assertEqual([row[-2] for row in tables["Values, levels and scores of East"][:4]], ["Score", "82.5", "74.0", "55.0"])
+        self.assertEqual(tables["Standards for each grade"][1][1:], ["More is better", *STANDARDS[1][3:]])
 
     def test_word_is_editable(self):
         document = self.word()
@@ -83,7 +58,7 @@ class WorkedExample(ReportTest):
 
     def test_pdf_is_searchable_vector_and_numbered(self):
         pages = self.pdf_text("--lang", "zh").split("\f")[:-1]
-        for wanted in ("相对隶属度", "指标体系", "成功度", "西村", "income0.0000.2860.5710.7140.8571.000", "3.055", "级别值（越靠右越好）"):
+        for wanted in ("相对隶属度", "指标体系", "西村", "income0.0000.2860.5710.7140.8571.000", "3.055", "级别特征值（越靠右越好）"):
             self.assertIn(wanted, squeezed("".join(pages)))
         self.assertEqual([page.split()[-1] for page in pages[2:]], [str(number + 1) for number in range(len(pages) - 2)])
         self.assertEqual(subprocess.check_output(["pdfimages", "-list", self.folder / "r.pdf"]).count(b"\n"), 2)
@@ -101,9 +76,10 @@ class WorkedExample(ReportTest):
         self.assertTrue(all(math.isclose(one, other, rel_tol=1e-14) for one, other in zip(written, stored)))
 
     def test_sections_can_be_left_out(self):
-        headings = [paragraph.text for paragraph in self.word("--without", "method,objects").paragraphs if paragraph.style.name == "Heading 1"]
+        headings = headings_of(self.word("--without", "method,objects"))
         self.assertIn("Standards", headings)
-        self.assertFalse({"The method", "Each object in detail"} & set(headings))
+        self.assertFalse({"Formulas of the method", "Details of the grading"} & set(headings))
+        self.assertEqual(len(headings), len(headings_of(self.word())) - 2)
         self.assertIn("conclusion", self.refusal("report", "p.pgrade", "--output", "r.pdf", "--without", "accuracy", status=2))
         self.assertIn(".docx", self.refusal("report", "p.pgrade", "--output", "r.doc", status=2))
         self.assertIn("cannot be written", self.refusal("report", "p.pgrade", "--output", "nowhere/r.docx"))
@@ -117,8 +93,8 @@ class WorkedExample(ReportTest):
         self.run_program("chart", "p.pgrade", "--output", "c.png", "--width", 12.7, "--height", 7.62, "--dpi", 600)
         self.assertEqual(struct.unpack(">II", (self.folder / "c.png").read_bytes()[16:24]), (3000, 1800))
         self.run_program("chart", "p.pgrade", "--output", "c.svg", "--all", "--lang", "zh")
-        self.assertEqual(len(list(self.folder.glob("c *.svg"))), 2 + 2 * 2 + 3 + 3)
-        self.assertIn("级别值", (self.folder / "c 001 ranking.svg").read_text(encoding="utf-8"))
+        self.assertEqual(len(list(self.folder.glob("c *.svg"))), 2 + 2 * 2 + 4 + 3)
+        self.assertIn("级别特征值", (self.folder / "c 001 ranking.svg").read_text(encoding="utf-8"))
         self.assertIn("heatmap", self.refusal("chart", "p.pgrade", "--output", "c.png", "--kind", "trend", status=2))
         self.assertIn("West", self.refusal("chart", "p.pgrade", "--output", "c.png", "--kind", "radar", "--object", "West"))
 
@@ -130,13 +106,13 @@ class OtherStudies(ReportTest):
         self.run_program(*self.tables(standards, objects), "--best", "first", "--save", "p.pgrade")
         document = self.word("--title", "a\x01</w:t>")
         self.assertEqual(document.paragraphs[0].text, "a</w:t>")
-        self.assertEqual([row[1] for row in self.captioned(document)["Levels, grades and ranks"][1:]], AWKWARD)
+        self.assertEqual([row[1] for row in self.captioned(document)["Scores, grades and ranks"][1:]], AWKWARD)
         sheet = openpyxl.load_workbook(self.report("xlsx"))["Results"]
         self.assertEqual([(cell.value, cell.data_type) for cell in sheet["B"][1:]], [(name, "s") for name in AWKWARD])
         sentences, pdf = "".join(paragraph.text for paragraph in document.paragraphs), squeezed(self.pdf_text())
         for name in AWKWARD:
-            self.assertIn(f"{name} is graded", sentences)
-            self.assertIn(squeezed(f"{name} is graded"), pdf)
+            self.assertIn(f"{name} scores", sentences)
+            self.assertIn(squeezed(f"{name} scores"), pdf)
         for kind in ("heatmap", "weights", "obstacles"):
             self.run_program("chart", "p.pgrade", "--kind", kind, "--object", "<60", "--output", "c.svg")
             text = "".join(ElementTree.parse(self.folder / "c.svg").getroot().itertext())
@@ -154,7 +130,7 @@ class OtherStudies(ReportTest):
         for template, wanted in (("periods", {"Consistency", "Concordance", "Trend"}), ("precedents", {"Precedents"}), ("gb3838", {"R"})):
             self.run_program("grade", "--template", template, "--save", "p.pgrade")
             self.assertLessEqual(wanted, set(self.sheets()))
-            for language, conclusion in (("en", "1Conclusion"), ("zh", "1结论")):
+            for language, conclusion in (("en", "1Summaryandconclusion"), ("zh", "1摘要与结论")):
                 text = self.pdf_text("--lang", language, "--most-objects", 2)
                 self.assertIn(conclusion, squeezed(text))
                 self.assertNotRegex(text, r"[${}\\]|%[1-9nL]|\bnan\b")

@@ -5,7 +5,7 @@
 #include "model/images/study.h"
 #include "model/prediction/comparison.h"
 #include "model/prediction/estimates.h"
-#include "model/report_options.h"
+#include "model/report/options.h"
 #include "support/check.h"
 
 using namespace model::prediction;
@@ -64,8 +64,9 @@ model::ReportOptions everyReportOption() {
             model::ReportLanguage::Chinese,
             true,
             7,
-            {Method, Appendix},
-            {{Conclusion, "One.\nTwo."}, {Appendix, "Left out."}}};
+            {{.key = {Conclusion}, .passages = {model::Prose{"One."}, model::Prose{"Two."}}},
+             {.key = {Method}, .isOmitted = true},
+             {.key = {Appendix}, .isOmitted = true, .passages = {model::Prose{"Left out."}}}}};
 }
 
 // The automatic recipe, whose networks and scalings the settings do not tell.

@@ -33,10 +33,10 @@ Layout layoutOf(const Draft& draft) {
 }
 
 // Without the header and the footer. Fails if a text passes a margin.
-QStringList textsOf(const Page& page) {
-    const QRectF room = QRectF({pageMargin, pageMargin}, textSize(page.isTurned)).adjusted(-1, -1, 1, 1);
+QStringList textsOf(const Box& page) {
+    const QRectF room = (QRectF({}, Paper().size) - QMarginsF(Paper().margins)).adjusted(-1, -1, 1, 1);
     QStringList texts;
-    for (const auto& [at, content] : page.content.marks.mid(0, page.content.marks.size() - 3)) {
+    for (const auto& [at, content] : page.marks.mid(0, page.marks.size() - 3)) {
         if (const auto* text = std::get_if<Box::Text>(&content)) {
             if (!room.contains(at) || !room.contains(at + QPointF(advanceOf(text->text, text->type), 0)))
                 QTest::qFail(qUtf8Printable("Past a margin: " + text->text), __FILE__, __LINE__);
@@ -48,7 +48,7 @@ QStringList textsOf(const Page& page) {
 
 QStringList textsOf(const Layout& layout) {
     QStringList texts;
-    for (const Page& page : layout.pages.mid(layout.frontPages))
+    for (const Box& page : layout.pages.mid(layout.frontPages))
         texts << textsOf(page);
     return texts;
 }
@@ -59,30 +59,26 @@ class DocumentTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void aWideTableTurnsThePageAndThenIsParted_data() {
+    void aWideTableIsParted_data() {
         QTest::addColumn<int>("columns");
-        QTest::addColumn<bool>("isTurned");
         QTest::addColumn<bool>("isParted");
-        QTest::newRow("narrow") << 3 << false << false;
-        QTest::newRow("wide") << 14 << true << false;
-        QTest::newRow("too wide") << 60 << true << true;
+        QTest::newRow("narrow") << 3 << false;
+        QTest::newRow("too wide") << 60 << true;
     }
 
-    void aWideTableTurnsThePageAndThenIsParted() {
+    void aWideTableIsParted() {
         const QFETCH(int, columns);
-        const QFETCH(bool, isTurned);
         const QFETCH(bool, isParted);
         Draft draft;
         draft.table({"Caption", grid(90, columns)});
         const Layout layout = layoutOf(draft);
-        QCOMPARE(layout.pages.back().isTurned, isTurned);
-        QCOMPARE(layout.pieces.size() > 1, isParted);
+        QCOMPARE(layout.pieces.size() > 2, isParted);
         const QStringList texts = textsOf(layout);
         const QSet<QString> distinct(texts.begin(), texts.end());
         for (int cell = 0; cell < 90 * columns; ++cell)
             QVERIFY(distinct.contains(QString::number(1000 * (cell / columns) + cell % columns) + ".500"));
-        QCOMPARE(texts.count("row89"), layout.pieces.size());
-        for (const Page& page : layout.pages.mid(layout.frontPages))
+        QCOMPARE(texts.count("row89"), layout.pieces.size() - 1);
+        for (const Box& page : layout.pages.mid(layout.frontPages))
             QVERIFY(textsOf(page).contains("name"));
     }
 
@@ -90,7 +86,7 @@ private slots:
         const QString word(3000, u'x');
         const QString chinese(6000, u'水');
         Draft draft;
-        draft.heading(1, QString(200, u'y'));
+        draft.chapter(QString(200, u'y'));
         draft.say(word);
         draft.table({"Caption", io::tableOf({"A", "B"}, {{word, chinese}})});
         const QString all = textsOf(layoutOf(draft)).join(QString());
@@ -120,12 +116,12 @@ private slots:
     void noPageEndsInAHeadingOrACaption() {
         Draft draft;
         for (int chapter = 0; chapter < 60; ++chapter) {
-            draft.heading(1, "Heading");
+            draft.chapter("Heading");
             draft.table({"Caption", grid(1 + chapter * 7 % 31, 2)});
         }
         const Layout layout = layoutOf(draft);
-        for (const Page& page : layout.pages.mid(layout.frontPages))
-            QVERIFY(textsOf(page).back().endsWith(".500"));
+        for (const Box& page : layout.pages.mid(layout.frontPages))
+            QVERIFY(textsOf(page).back().endsWith(".500") || textsOf(page).back().startsWith("See Table"));
         for (const Piece& piece : layout.pieces) {
             if (const auto* heading = std::get_if<Heading>(&piece.content))
                 QVERIFY(textsOf(layout.pages[layout.frontPages + piece.page - 1])
@@ -137,13 +133,13 @@ private slots:
         Draft draft;
         draft.table(
             {"Caption", io::tableOf({"Count", "Value"}, {{3.0, 0.00002}, {4.0, -2.0}, {5.0, -1e-17}})});
-        QCOMPARE(textsOf(layoutOf(draft)).mid(3), (QStringList{"3", "0.00002", "4", "-2.000", "5", "0.000"}));
+        QCOMPARE(textsOf(layoutOf(draft)).mid(4), (QStringList{"3", "0.00002", "4", "-2.000", "5", "0.000"}));
     }
 
     void aColumnOfSmallNumbersTakesMoreDecimals() {
         Draft draft;
         draft.table({"Caption", io::tableOf({"Settlement"}, {{0.00124}, {0.00149}, {-0.002}})});
-        QCOMPARE(textsOf(layoutOf(draft)).mid(2), (QStringList{"0.00124", "0.00149", "-0.00200"}));
+        QCOMPARE(textsOf(layoutOf(draft)).mid(3), (QStringList{"0.00124", "0.00149", "-0.00200"}));
     }
 
     void aRowWithoutAGroupDoesNotJoinTheOneAbove() {
@@ -152,7 +148,7 @@ private slots:
                      .content = io::tableOf({"Group", "Value"},
                                             {{QString("A"), 1.0}, {QString("A"), 2.0}, {QString(), 3.0}}),
                      .hasGroups = true});
-        QCOMPARE(textsOf(layoutOf(draft)).mid(3), (QStringList{"A", "1", "2", "–", "3"}));
+        QCOMPARE(textsOf(layoutOf(draft)).mid(4), (QStringList{"A", "1", "2", "–", "3"}));
     }
 
     void noPageEndsInWhatLeadsToAList() {
@@ -161,8 +157,39 @@ private slots:
             draft.say(QString("Text\n").repeated(list % 7) + "Namely:");
             draft.say("Item", Paragraph::Style::Item);
         }
-        for (const Page& page : layoutOf(draft).pages.mid(1))
+        for (const Box& page : layoutOf(draft).pages.mid(1))
             QVERIFY(textsOf(page).back() != "Namely:");
+    }
+
+    void noPageIsLeftHalfEmpty() {
+        Draft draft;
+        for (int part = 0; part < 60; ++part) {
+            if (part % 3 == 0)
+                draft.chapter("Heading");
+            draft.say(QString("Text\n").repeated(1 + part * 5 % 13));
+            draft.figure({.content = Bars{.names = QStringList(1 + part * 11 % 60, "name"), .series = {{}}}},
+                         "Bars");
+            draft.table({"Caption", grid(1 + part * 7 % 15, 2)});
+        }
+        const Layout layout = layoutOf(draft);
+        for (const Box& page :
+             layout.pages.mid(layout.frontPages).mid(0, layout.pages.size() - layout.frontPages - 1)) {
+            double bottom = 0;
+            for (const auto& [at, content] : page.marks.first(page.marks.size() - 3))
+                bottom = std::max(bottom, at.y());
+            QVERIFY(bottom > Paper().size.height() / 2.0);
+        }
+    }
+
+    void noChineseHeadingBreaksWithinATerm() {
+        Draft draft;
+        const QStringList headings =
+            QStringList{"指标"} + QStringList(5, "级别特征值（现状值）") + QStringList(3, "“基本成功”标准");
+        draft.table({"Caption", io::tableOf(headings, {io::OutputRow(9, QString("1"))})});
+        const QStringList texts = textsOf(layoutOf(draft));
+        QCOMPARE(texts.filter("级别特征值").size(), 5);
+        QCOMPARE(texts.filter("（现状值）").size(), 5);
+        QCOMPARE(texts.filter("基本成功").size(), 3);
     }
 
     void tabsBecomeSpaces() {
@@ -176,7 +203,7 @@ private slots:
         draft.say("Text");
         Report report = reportOf(draft);
         report.title = QString(80, u'水');
-        const QList<Box::Mark> marks = layOut(report, {}).value_or(Layout()).pages.back().content.marks;
+        const QList<Box::Mark> marks = layOut(report, {}).value_or(Layout()).pages.back().marks;
         QVERIFY(std::get<Box::Text>(marks[marks.size() - 3].content).text.endsWith("水…"));
     }
 

@@ -241,7 +241,7 @@ private slots:
         QVERIFY(app.says("评价结果"));
         auto* help = new ui::HelpWindow(&app.window);
         help->open("method.md#precedents");
-        QCOMPARE(help->findChild<QTextBrowser*>()->cursorForPosition({30, 10}).block().text(), "先例");
+        QCOMPARE(help->findChild<QTextBrowser*>()->cursorForPosition({30, 10}).block().text(), "已评样本");
         app.trigger("English");
         QTRY_VERIFY(app.says("Objects ranked by level"));
     }

@@ -2,7 +2,7 @@
 
 #include "io/project/project_file.h"
 #include "model/language.h"
-#include "model/report_options.h"
+#include "model/report/options.h"
 #include "model/tr.h"
 #include "support/driver.h"
 #include "support/projects.h"
@@ -11,7 +11,9 @@
 #include "ui/widgets/step_rail.h"
 
 #include <QComboBox>
-#include <QPlainTextEdit>
+#include <QInputDialog>
+#include <QMenu>
+#include <QMimeData>
 #include <QProgressBar>
 #include <QPushButton>
 #include <QTemporaryDir>
@@ -31,13 +33,31 @@ void goTo(Driver& app, const QString& step) {
 
 QString previewed(Driver& app) {
     QString all;
-    for (const report::Page& page : app.find<ui::Preview>("Preview")->pages()) {
-        for (const report::Box::Mark& mark : page.content.marks) {
+    for (const report::Box& page : app.find<ui::Preview>("Preview")->pages()) {
+        for (const report::Box::Mark& mark : page.marks) {
             if (const auto* text = std::get_if<report::Box::Text>(&mark.content))
                 all += text->text + u'\n';
         }
     }
     return all;
+}
+
+void chooseChapter(Driver& app, const QString& title) {
+    auto* chapters = app.find<QListWidget>("Chapters");
+    chapters->setCurrentItem(chapters->findItems(title, Qt::MatchStartsWith).value(0));
+    chapters->setFocus();
+}
+
+void answerWith(Driver& app, const QString& text) {
+    app.onDialog([text](QDialog* dialog) {
+        qobject_cast<QInputDialog*>(dialog)->setTextValue(text);
+        dialog->accept();
+    });
+}
+
+model::Chapter chapterOf(const model::Project& project, ReportSection section) {
+    const QList<model::Chapter> outline = outlineOf(project);
+    return *std::ranges::find(outline, section, [](const model::Chapter& each) { return each.key.section; });
 }
 
 } // namespace
@@ -59,11 +79,15 @@ private slots:
         Driver app(example());
         goTo(app, "Report");
         QTRY_VERIFY(previewed(app).contains("Interpolated samples"));
-        auto* sections = app.find<QListWidget>("Sections");
-        sections->findItems("The method", Qt::MatchExactly).front()->setCheckState(Qt::Unchecked);
+        app.find<QListWidget>("Chapters")
+            ->findItems("Formulas of the method", Qt::MatchExactly)
+            .front()
+            ->setCheckState(Qt::Unchecked);
+        app.openTab("Cover and look");
         app.find<QLineEdit>("Authors")->setFocus();
         Driver::type("Li & Wang");
-        app.find<QPlainTextEdit>("Your remarks")->setFocus();
+        app.openTab("Chapters");
+        app.find<QTextEdit>("Your text")->setFocus();
         Driver::type("Pay <60 first.");
         app.chooseFile(folder_.filePath("report.xlsx"));
         app.click("Excel…");
@@ -74,29 +98,114 @@ private slots:
 
         app.press(Qt::Key_S, Qt::ControlModifier);
         const model::ReportOptions saved = io::openProject(folder_.filePath("given.pgrade"))->report;
-        QVERIFY(saved == (model::ReportOptions{.authors = "Li & Wang",
-                                               .omitted = {ReportSection::Method},
-                                               .remarks = {{ReportSection::Conclusion, "Pay <60 first."}}}));
+        QVERIFY(saved ==
+                (model::ReportOptions{.authors = "Li & Wang",
+                                      .chapters = {{.key = {ReportSection::Method}, .isOmitted = true},
+                                                   {.key = {ReportSection::Conclusion},
+                                                    .passages = {model::Prose{"Pay <60 first."}}}}}));
         app.document().undoStack().undo();
-        QCOMPARE(app.find<QPlainTextEdit>("Your remarks")->toPlainText(), QString());
+        QCOMPARE(app.find<QTextEdit>("Your text")->toPlainText(), QString());
         app.document().undoStack().redo();
     }
 
     void savingTakesInRemarksThatAreStillBeingTyped() {
         Driver app(example());
         goTo(app, "Report");
-        app.find<QPlainTextEdit>("Your remarks")->setFocus();
+        app.find<QTextEdit>("Your text")->setFocus();
         Driver::type("Late");
         app.press(Qt::Key_S, Qt::ControlModifier);
-        QCOMPARE(io::openProject(folder_.filePath("given.pgrade"))
-                     ->report.remarks.value(ReportSection::Conclusion),
-                 "Late");
+        QVERIFY(chapterOf(*io::openProject(folder_.filePath("given.pgrade")), ReportSection::Conclusion)
+                    .passages == model::passagesOf("Late"));
+    }
+
+    void theOutlineIsTheUsersAndGoesIntoTemplates() {
+        Driver app(example());
+        goTo(app, "Report");
+        answerWith(app, "Audit");
+        app.click("Add…");
+        QTRY_VERIFY(app.says("Left to write: Audit"));
+        QVERIFY(previewed(app).contains("[To write: the text of this chapter]"));
+        app.find<QTextEdit>("Your text")->setFocus();
+        Driver::type("Clean.");
+        chooseChapter(app, "Audit");
+        app.press(Qt::Key_Up, Qt::AltModifier);
+        chooseChapter(app, "Summary");
+        answerWith(app, "Findings");
+        app.press(Qt::Key_F2);
+        QTRY_VERIFY(previewed(app).contains("1  Audit\nClean.\n2  Findings"));
+        QVERIFY(!app.says("Left to write: Audit"));
+
+        QVERIFY(io::saveUserTemplate("ours", app.document().project()));
+        QVERIFY(outlineOf(*io::userTemplates().front().load()) == outlineOf(app.document().project()));
+        QVERIFY(io::removeUserTemplate("ours"));
+        chooseChapter(app, "Audit");
+        app.press(Qt::Key_Delete);
+        QTRY_VERIFY(!previewed(app).contains("Audit"));
+        app.press(Qt::Key_S, Qt::ControlModifier);
+    }
+
+    void pastedListsTablesAndPicturesReachTheReportAndTheFile() {
+        using model::Prose;
+        Driver app(example());
+        goTo(app, "Report");
+        auto* editor = app.find<ui::PassageEditor>("Your text");
+        editor->setFocus();
+        auto* html = new QMimeData;
+        html->setHtml("<h2>Works</h2><p>10<sup>4</sup> m<sup>3</sup> "
+                      "&lt;b&gt;</p><ol><li>Dam</li><li>Road</li></ol><ul><li>Dot</li></ul>"
+                      "<table><tr><td colspan=2>Cost</td></tr><tr><td>007</td><td>=1+1</td></tr></table>");
+        html->setImageData(QImage(5, 5, QImage::Format_RGB32));
+        QApplication::clipboard()->setMimeData(html);
+        app.press(Qt::Key_V, Qt::ControlModifier);
+        QImage photo(3000, 1500, QImage::Format_RGB32);
+        photo.fill(Qt::red);
+        QApplication::clipboard()->setImage(photo);
+        app.press(Qt::Key_V, Qt::ControlModifier);
+        editor->insert({model::PlacedExhibit{true, "weights", {}, "Own caption"},
+                        model::PlacedExhibit{true, "radar", "gone"}});
+        app.press(Qt::Key_S, Qt::ControlModifier);
+
+        const model::Project saved = *io::openProject(folder_.filePath("given.pgrade"));
+        QVERIFY(saved.report == app.document().project().report);
+        const QList<model::Passage> passages = chapterOf(saved, ReportSection::Conclusion).passages;
+        QCOMPARE(passages.size(), 9);
+        QVERIFY(
+            passages.first(6) ==
+            (QList<model::Passage>{Prose{"Works", Prose::Style::Heading}, Prose{"10⁴ m³ <b>"},
+                                   Prose{"Dam", Prose::Style::Numbered},
+                                   Prose{"Road", Prose::Style::Numbered}, Prose{"Dot", Prose::Style::Bullet},
+                                   model::OwnTable{{}, {{"Cost", ""}, {"007", "=1+1"}}}}));
+        QCOMPARE(QImage::fromData(std::get<model::OwnPicture>(passages[6]).file).size(), QSize(2400, 1200));
+        QTRY_VERIFY(previewed(app).contains("See Figure 1 (Own caption)."));
+        for (const char* text : {"1.1  Works", "Road\n2.", "007\n=1+1", "“radar: gone”"})
+            QVERIFY2(previewed(app).contains(text), text);
+
+        // What is cut in one chapter can be pasted in another.
+        editor->selectAll();
+        app.press(Qt::Key_X, Qt::ControlModifier);
+        chooseChapter(app, "Basis");
+        editor->setFocus();
+        app.press(Qt::Key_V, Qt::ControlModifier);
+        app.press(Qt::Key_S, Qt::ControlModifier);
+        QVERIFY(chapterOf(app.document().project(), ReportSection::Basis).passages == passages);
+    }
+
+    void theDraftedRecommendationsCanBeTakenOver() {
+        Driver app(example());
+        goTo(app, "Report");
+        QTRY_VERIFY(previewed(app).contains("Improve “satisfaction”"));
+        chooseChapter(app, "Recommendations");
+        app.click("Edit the draft");
+        QVERIFY(app.find<QTextEdit>("Your text")->toPlainText().contains("Improve “satisfaction”"));
+        QTRY_VERIFY(!previewed(app).contains("[To write"));
+        QCOMPARE(previewed(app).count("Improve “satisfaction”"), 1);
+        app.press(Qt::Key_S, Qt::ControlModifier);
     }
 
     void staleResultsCannotBeExported() {
         Driver app(example());
         goTo(app, "Report");
-        QTRY_VERIFY(previewed(app).contains("Conclusion"));
+        QTRY_VERIFY(previewed(app).contains("conclusion"));
         app.document().edit({},
                             [](model::Project& project) { project.grading().indicators[0].weight = "9"; });
         QVERIFY(previewed(app).isEmpty());
@@ -108,12 +217,13 @@ private slots:
     void theReportsLanguageIsApartFromTheWindows() {
         Driver app(example());
         goTo(app, "Report");
+        app.openTab("Cover and look");
         QTest::keyClick(app.find<QComboBox>("Language"), Qt::Key_End);
         QTRY_VERIFY(previewed(app).contains("相对隶属度"));
         app.document().undoStack().undo();
 
         const model::LanguageScope chinese("zh_CN");
-        QCOMPARE(Tr::tr("Level"), "级别值");
+        QCOMPARE(Tr::tr("Level"), "级别特征值");
         QCOMPARE(std::async(std::launch::async, [] { return Tr::tr("Level"); }).get(), "Level");
     }
 
@@ -173,4 +283,7 @@ private slots:
 };
 
 QTEST_MAIN(ReportPageTest)
+#include "io/starters/user_templates.h"
+#include "model/report/outline.h"
 #include "report_page_test.moc"
+#include "ui/reporting/passage_editor.h"

@@ -98,7 +98,8 @@ bool ProjectFiles::mayDiscard() {
     if (document_.undoStack().isClean())
         return true;
     const auto answer = ask(window_, Tr::tr("Save the changes to “%1”?").arg(displayName()),
-                            QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+                            QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel,
+                            {{QMessageBox::Discard, Tr::tr("Don't save")}});
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }
 

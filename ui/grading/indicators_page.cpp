@@ -12,9 +12,10 @@ namespace ui {
 using Field = model::Place::Field;
 
 IndicatorsPage::IndicatorsPage(GradingSession& session)
-    : GradingPage(session, Tr::tr("Indicators"),
-                  Tr::tr("What is measured. Write Economy/Income for a criterion within a criterion. "
-                         "An object's grade is never better than that of a veto.")),
+    : GradingPage(
+          session, Tr::tr("Indicators"),
+          Tr::tr("What is measured. Write Economy/Income for a criterion within a criterion. An object's "
+                 "grade is never better than that of a veto. No advice is given on what is settled.")),
       title_(addField(Tr::tr("Project title"), &model::Metadata::title)),
       description_(addField(Tr::tr("Description"), &model::Metadata::description)),
       grid_(addTableEditing(indicatorsModel(session, this), io::Content::Standards)) {

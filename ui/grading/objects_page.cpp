@@ -100,8 +100,7 @@ void ObjectsPage::refresh() {
 
 StepStatus ObjectsPage::status() const {
     const int count = session_.study().objectCount();
-    return statusOf(count, session_.study().periods ? Tr::tr("%Ln row(s)", nullptr, count)
-                                                    : Tr::tr("%Ln object(s)", nullptr, count));
+    return statusOf(count, describeObjects(session_.study()));
 }
 
 QList<model::Problem> ObjectsPage::problems() const {

@@ -17,7 +17,7 @@ PrecedentsPage::PrecedentsPage(GradingSession& session)
       tabs_(new QTabWidget), grid_(addTableEditing(precedentsModel(session, this), io::Content::Precedents)),
       network_(new FigureView(Tr::tr("Network, cross-validated"))),
       weighted_(new FigureView(Tr::tr("Weighted mean"))),
-      influence_(new FigureView(Tr::tr("What the network cares about"))),
+      influence_(new FigureView(Tr::tr("Learnt influences"))),
       grades_(new OutputGrid(Tr::tr("Grades and contradictions"))), summary_(paragraph()),
       train_(button(Tr::tr("Train"), [this] { session_.train(); }, "primary")) {
     grid_->pinNames();

@@ -289,8 +289,9 @@ StepStatus ResultsPage::status() const {
         return {State::Waiting, Tr::tr("None yet")};
     if (session_.networkState() == model::NetworkState::Unfinished)
         return {State::Stale, Tr::tr("Unfinished")};
-    const auto graded = std::ranges::count_if(results->objects,
-                                              [](const auto& result) { return result.verdict.has_value(); });
+    const auto graded = std::ranges::count_if(results->objects, [&](const auto& result) {
+        return result.verdict && results->period(result) == results->periods.latest();
+    });
     return {State::Done, Tr::tr("%L1 graded").arg(graded)};
 }
 

@@ -36,6 +36,16 @@ GridColumn switchColumn(const QString& heading, bool Indicator::* member) {
             }};
 }
 
+GridColumn settledColumn() {
+    return {Tr::tr("Settled"), Kind::Switch,
+            [](const GradingStudy& study, int row) {
+                return isSettled(study.indicators[row]) ? Tr::tr("yes") : Tr::tr("no");
+            },
+            [](GradingStudy& study, int row, const QString& text) {
+                study.indicators[row].settled = model::parseYesNo(text).value_or(false);
+            }};
+}
+
 GridColumn nameColumn() {
     GridColumn column = fieldColumn(Tr::tr("Indicator"), &Indicator::name, Field::IndicatorName);
     column.set = model::renameIndicator;
@@ -53,7 +63,7 @@ QList<GridColumn> indicatorColumns(const GradingSession& session) {
     return columns << shareColumn(Tr::tr("Share"), session.scheme().weights)
                    << fieldColumn(Tr::tr("Type"), &Indicator::type, Field::Type)
                    << switchColumn(Tr::tr("Measured"), &Indicator::measured)
-                   << switchColumn(Tr::tr("Veto"), &Indicator::veto)
+                   << switchColumn(Tr::tr("Veto"), &Indicator::veto) << settledColumn()
                    << fieldColumn(Tr::tr("Code", "of an indicator"), &Indicator::code);
 }
 

@@ -1,5 +1,6 @@
 #include "ui/grid/edit_model.h"
 
+#include "model/text/number.h"
 #include "model/text/standard_text.h"
 #include "model/text/typed.h"
 #include "model/tr.h"
@@ -91,16 +92,18 @@ QVariant EditModel::data(const QModelIndex& index, int role) const {
     };
     const auto grade = [&] { return column.grade ? column.grade(row) : std::pair<QColor, QString>(); };
     switch (role) {
-    case Qt::DisplayRole: return column.kind == Kind::Switch ? QVariant() : column.get(project, row);
+    case Qt::DisplayRole:
+        return column.kind == Kind::Switch ? QVariant() : model::withoutNoise(column.get(project, row));
     case Qt::EditRole: return column.get(project, row);
     case Qt::CheckStateRole:
         if (column.kind != Kind::Switch)
             return {};
         return model::parseYesNo(column.get(project, row)) == true ? Qt::Checked : Qt::Unchecked;
-    case Qt::ForegroundRole: return column.set ? QVariant() : colours().figure.muted;
+    case Qt::ForegroundRole:
+        return grade().first.isValid() ? onGradeFill() : column.set ? QVariant() : colours().figure.muted;
     case Qt::BackgroundRole:
         if (const QColor colour = grade().first; colour.isValid())
-            return colours().figure.tint(colour);
+            return gradeFill(colour);
         return {};
     case Qt::ToolTipRole: return asToolTip(problem().isEmpty() ? grade().second : problem());
     case ProblemRole: return problem();

@@ -206,8 +206,11 @@ void Grid::fitRowHeader() {
         fontMetrics().horizontalAdvance(QString::number(std::max(model_->rowCount(), 10))) + 18;
     // Widening the header narrows the view, which only lengthens the scroll bar, so this settles at once.
     const bool showsNames = pinsNames_ && horizontalScrollBar()->value() > columnWidth(0) / 2;
-    model_->showNamesInHeader(showsNames);
-    verticalHeader()->setFixedWidth(showsNames ? std::min(columnWidth(0), 180) : numbers);
+    const bool hasPeriods = model_->table().headings.value(1) == Tr::tr("Period");
+    model_->showNamesInHeader(!showsNames ? 0 : hasPeriods ? 2 : 1);
+    verticalHeader()->setFixedWidth(showsNames ? std::min(columnWidth(0), 220) +
+                                                     (hasPeriods ? std::min(columnWidth(1), 120) : 0)
+                                               : numbers);
     verticalHeader()->viewport()->update();
     if (viewportMargins().left() != verticalHeader()->width() ||
         viewportMargins().top() != horizontalHeader()->height())

@@ -16,7 +16,7 @@ public:
     void exportToFile();
     // Shown in place of an empty table.
     void setPlaceholder(const QString& text) { placeholder_ = text; }
-    // Keeps the first column's names in view while the others scroll.
+    // Keeps the first column's names, and the periods after them, in view while the others scroll.
     void pinNames();
 
 protected:

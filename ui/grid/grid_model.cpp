@@ -15,11 +15,10 @@ QVariant GridModel::headerData(int section, Qt::Orientation orientation, int rol
         return {};
     if (section >= table_.rows)
         return "+";
-    return namesInHeader_ ? index(section, 0).data() : section + 1;
-}
-
-void GridModel::showNamesInHeader(bool show) {
-    namesInHeader_ = show;
+    QStringList names;
+    for (int column = 0; column < namesInHeader_; ++column)
+        names << index(section, column).data().toString();
+    return names.isEmpty() ? QString::number(section + 1) : names.join(" · ");
 }
 
 void GridModel::setTable(io::OutputTable table, int spareRows) {
@@ -42,7 +41,7 @@ void GridModel::setTable(io::OutputTable table, int spareRows) {
         emit headerDataChanged(Qt::Horizontal, 0, columns_ - 1);
     if (rows_ == 0 || columns_ == 0)
         return;
-    if (table_.rows != before.rows || namesInHeader_)
+    if (table_.rows != before.rows || namesInHeader_ > 0)
         emit headerDataChanged(Qt::Vertical, 0, rows_ - 1);
     emit dataChanged(index(0, 0), index(rows_ - 1, columns_ - 1));
 }

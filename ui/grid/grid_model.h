@@ -21,8 +21,8 @@ public:
 
     // A snapshot, for copying and export.
     const io::OutputTable& table() const { return table_; }
-    // What names a row once its first column has scrolled away.
-    void showNamesInHeader(bool show);
+    // So many first columns name a row once they have scrolled away.
+    void showNamesInHeader(int columns) { namesInHeader_ = columns; }
 
 protected:
     // `spareRows` blank ones follow the table's own.
@@ -32,7 +32,7 @@ private:
     io::OutputTable table_;
     int rows_ = 0;
     int columns_ = 0;
-    bool namesInHeader_ = false;
+    int namesInHeader_ = 0;
 };
 
 } // namespace ui

@@ -30,14 +30,16 @@ QVariant OutputModel::data(const QModelIndex& index, int role) const {
     const io::OutputCell& cell = rows_[index.row()]->at(index.column());
     const double* number = std::get_if<double>(&cell);
     switch (role) {
-    case Qt::DisplayRole: return number ? model::formatBriefly(*number) : io::textOf(cell);
+    case Qt::DisplayRole:
+        return number ? model::formatBriefly(*number) : model::withoutNoise(io::textOf(cell));
     case Qt::ToolTipRole: return asToolTip(io::textOf(cell));
     case Qt::TextAlignmentRole:
         return static_cast<int>(Qt::AlignVCenter | (number ? Qt::AlignHCenter : Qt::AlignLeft));
     case Qt::BackgroundRole:
+    case Qt::ForegroundRole:
         if (const QColor colour = colouring_ ? colouring_(index.row(), index.column(), cell) : QColor();
             colour.isValid())
-            return colours().figure.tint(colour);
+            return role == Qt::BackgroundRole ? gradeFill(colour) : onGradeFill();
         return {};
     default: return {};
     }

@@ -13,7 +13,7 @@ namespace ui {
 namespace {
 
 constexpr int gap = 14;
-constexpr int widestUprightPage = 900;
+constexpr int widestPage = 900;
 
 } // namespace
 
@@ -24,7 +24,8 @@ Preview::Preview() {
     verticalScrollBar()->setSingleStep(30);
 }
 
-void Preview::setPages(const QList<report::Page>& pages, const QString& language) {
+void Preview::setPages(const QList<report::Box>& pages, QSize paper, const QString& language) {
+    paper_ = paper;
     pages_ = pages;
     language_ = language;
     hint_.clear();
@@ -50,10 +51,9 @@ void Preview::placePages() {
     places_.clear();
     const int room = viewport()->width() - 2 * gap;
     int top = gap;
-    for (const report::Page& page : pages_) {
-        const QSize paper = report::pageSize(page.isTurned);
-        const int width = std::min(room, widestUprightPage * paper.width() / report::pageSize(false).width());
-        places_.append({gap + (room - width) / 2, top, width, width * paper.height() / paper.width()});
+    const int width = std::min(room, widestPage);
+    while (places_.size() < pages_.size()) {
+        places_.append({gap + (room - width) / 2, top, width, width * paper_.height() / paper_.width()});
         top += places_.back().height() + gap;
     }
     verticalScrollBar()->setRange(0, top - viewport()->height());
@@ -68,9 +68,9 @@ QPixmap Preview::pictureOf(int page) {
     picture.fill(Qt::white);
     const model::LanguageScope scope(language_);
     QPainter painter(&picture);
-    const double zoom = 1.0 * picture.width() / report::pageSize(pages_[page].isTurned).width();
+    const double zoom = 1.0 * picture.width() / paper_.width();
     painter.scale(zoom, zoom);
-    paint(painter, pages_[page].content);
+    paint(painter, pages_[page]);
     painter.end();
     pictures_.insert(page, new QPixmap(picture));
     return picture;

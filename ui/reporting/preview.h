@@ -15,10 +15,10 @@ public:
     Preview();
 
     // `language` is for the words that figures draw by themselves.
-    void setPages(const QList<report::Page>& pages, const QString& language);
+    void setPages(const QList<report::Box>& pages, QSize paper, const QString& language);
     // Shows a hint in place of pages.
     void setHint(const QString& hint);
-    const QList<report::Page>& pages() const { return pages_; }
+    const QList<report::Box>& pages() const { return pages_; }
     // 2.5 is half way down the third page.
     void scrollTo(double position);
 
@@ -30,7 +30,8 @@ private:
     void placePages();
     QPixmap pictureOf(int page);
 
-    QList<report::Page> pages_;
+    QList<report::Box> pages_;
+    QSize paper_;
     QString language_;
     QString hint_;
     QList<QRect> places_;

@@ -2,47 +2,81 @@
 
 #include "model/language.h"
 #include "model/tr.h"
+#include "report/compose/common.h"
+#include "report/compose/exhibit_list.h"
 #include "report/export.h"
 #include "ui/jobs/background.h"
+#include "ui/reporting/chapter_form.h"
+#include "ui/reporting/cover_form.h"
 #include "ui/reporting/figure_dialog.h"
+#include "ui/reporting/outline_list.h"
 #include "ui/reporting/preview.h"
 #include "ui/reporting/progress_dialog.h"
-#include "ui/reporting/report_form.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/keys.h"
 
 #include <QDesktopServices>
 #include <QDir>
+#include <QTabWidget>
 #include <QUrl>
 
 namespace ui {
-namespace {
 
 struct Proofs {
-    QList<report::Page> pages;
-    QHash<model::ReportSection, double> sectionPlaces;
+    report::Layout layout;
+    QList<std::pair<model::ChapterKey, double>> places;
+    QList<model::ChapterKey> unwritten;
+    QStringList unwrittenTitles;
+    QList<model::Passage> draft;
+    QList<Placeable> placeables;
 };
 
-io::Result<Proofs> proofsOf(const model::Project& project, const QString& language,
-                            const std::stop_token& stop) {
-    const io::Result<report::Subject> subject = report::subjectOf(project, stop);
-    if (!subject)
-        return std::unexpected(subject.error());
+namespace {
+
+QList<Placeable> placeablesOf(const report::Subject& subject) {
+    const int most = subject.project.report.mostObjects;
+    QList<Placeable> placeables;
+    for (const report::ListedTable& table : tablesOf(subject, most))
+        placeables.append({{false, table.kind, table.item}, table.title});
+    QString latest;
+    for (const report::Chart& chart : chartsOf(subject, most)) {
+        latest = latest.isEmpty() ? chart.period : latest;
+        if (chart.period.isEmpty() || chart.period == latest)
+            placeables.append({{true, chart.kind, chart.item}, chart.title});
+    }
+    return placeables;
+}
+
+io::Result<report::Report> composed(const report::Subject& subject, const QString& language,
+                                    const std::stop_token& stop) {
     const model::LanguageScope scope(language);
-    const base::Progress progress{stop};
-    const std::optional<report::Report> composed = compose(*subject, QLocale(language), progress);
-    const std::optional<report::Layout> layout = composed ? layOut(*composed, progress) : std::nullopt;
+    return compose(subject, QLocale(language), {stop});
+}
+
+io::Result<Proofs> proofsOf(const report::Subject& subject, const QString& language,
+                            const std::stop_token& stop) {
+    const io::Result<report::Report> written = composed(subject, language, stop);
+    const std::optional<report::Layout> layout = written ? layOut(*written, {stop}) : std::nullopt;
     if (!layout)
-        return std::unexpected(QString());
-    Proofs proofs{layout->pages};
+        return std::unexpected(written.error_or(QString()));
+
+    const QList<model::Chapter> outline = outlineOf(subject.project);
+    Proofs proofs{.layout = *layout,
+                  .places = {{{model::ReportSection::Contents}, 1}},
+                  .placeables = placeablesOf(subject)};
     for (const report::Piece& piece : layout->pieces) {
         const auto* heading = std::get_if<report::Heading>(&piece.content);
-        for (const model::ReportSection section : report::sectionsOf(project)) {
-            if (heading && heading->level == 1 && heading->text == report::titleOf(section))
-                proofs.sectionPlaces.insert(section,
-                                            layout->frontPages + piece.page - 1 +
-                                                piece.top / report::pageSize(piece.isTurned).height());
-        }
+        if (!heading || heading->level > 1)
+            continue;
+        const model::ChapterKey& key = outline[heading->chapter].key;
+        proofs.places.append(
+            {key, layout->frontPages + piece.page - 1 + piece.top / layout->pageSize.height()});
+        if (key.section == model::ReportSection::Recommendations)
+            proofs.draft = generatedText(*written, heading->chapter);
+    }
+    for (const report::Heading& heading : unwrittenChapters(*written)) {
+        proofs.unwritten << outline[heading.chapter].key;
+        proofs.unwrittenTitles << report::titleOf(subject.project, outline[heading.chapter]);
     }
     return proofs;
 }
@@ -56,12 +90,21 @@ QString fileNameOf(const model::Project& project) {
 
 ReportPage::ReportPage(Session& session)
     : Page(session, Tr::tr("Report"),
-           Tr::tr("Tick the sections that you want, add your own remarks, and export the report.")),
-      session_(session), form_(new ReportForm(document_)), preview_(new Preview), saved_(paragraph()),
+           Tr::tr("Arrange the chapters, write what only you know, and export the report.")),
+      session_(session), cover_(new CoverForm(document_)), outline_(new OutlineList(document_)),
+      chapter_(new ChapterForm(document_)), tabs_(new QTabWidget), preview_(new Preview), saved_(paragraph()),
       banner_(
           frame(row({saved_, button(Tr::tr("Open"),
                                     [this] { QDesktopServices::openUrl(QUrl::fromLocalFile(savedPath_)); })}),
-                "card")) {
+                "card")),
+      unwrittenText_(paragraph()),
+      unwrittenBanner_(frame(row({unwrittenText_, button(Tr::tr("Write"),
+                                                         [this] {
+                                                             tabs_->setCurrentIndex(0);
+                                                             outline_->choose(unwritten_.value(0));
+                                                             chapter_->setFocus();
+                                                         })}),
+                             "notice")) {
     exporters_ = {
         button(Tr::tr("All figures…"), [this] { saveFigures(); }),
         button(Tr::tr("Excel…"), [this] { saveReport(Tr::tr("Excel workbook (*.xlsx)")); }),
@@ -70,10 +113,15 @@ ReportPage::ReportPage(Session& session)
             Tr::tr("Word report…"), [this] { saveReport(Tr::tr("Word document (*.docx)")); }, "primary"))};
     for (QPushButton* exporter : exporters_)
         addButton(exporter);
-    saved_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    banner_->layout()->setContentsMargins(12, 6, 6, 6);
-    addToBody(split(Qt::Horizontal, form_, 34, frame(column({banner_, preview_})), 66), 1);
-    setFocusProxy(form_);
+    for (const auto& [text, banner] : {std::pair(saved_, banner_), {unwrittenText_, unwrittenBanner_}}) {
+        text->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+        banner->layout()->setContentsMargins(12, 6, 6, 6);
+    }
+    tabs_->addTab(split(Qt::Vertical, outline_, 50, chapter_, 50), Tr::tr("Chapters"));
+    tabs_->addTab(cover_, Tr::tr("Cover and look"));
+    addToBody(split(Qt::Horizontal, tabs_, 38, frame(column({banner_, unwrittenBanner_, preview_})), 62), 1);
+    unwrittenBanner_->hide();
+    setFocusProxy(outline_);
 
     pause_.setSingleShot(true);
     pause_.setInterval(100);
@@ -81,20 +129,30 @@ ReportPage::ReportPage(Session& session)
     connect(&session, &Session::checked, this, &ReportPage::refreshIfVisible);
     connect(&document_, &Document::changed, banner_, &QWidget::hide);
     banner_->hide();
-    connect(form_, &ReportForm::sectionChosen, this, [this](model::ReportSection section) {
-        if (section == model::ReportSection::Contents || sectionPlaces_.contains(section))
-            preview_->scrollTo(sectionPlaces_.value(section, 1));
+    connect(outline_, &OutlineList::chosen, this, [this](const model::ChapterKey& key) {
+        chapter_->turnTo(key);
+        scrollTo(key);
     });
+}
+
+void ReportPage::scrollTo(const model::ChapterKey& key) {
+    if (const auto found = std::ranges::find(places_, key, &std::pair<model::ChapterKey, double>::first);
+        found != places_.end())
+        preview_->scrollTo(found->second);
 }
 
 StepStatus ReportPage::status() const {
     if (session_.hindrance().isEmpty())
-        return {StepStatus::State::Done, Tr::tr("Ready to export")};
+        return {StepStatus::State::Done, unwritten_.isEmpty() ? Tr::tr("Ready to export")
+                                                              : Tr::tr("%n chapter(s) to write", nullptr,
+                                                                       static_cast<int>(unwritten_.size()))};
     return {StepStatus::State::Waiting, Tr::tr("None yet")};
 }
 
 void ReportPage::refresh() {
-    form_->refresh();
+    cover_->refresh();
+    outline_->refresh();
+    chapter_->refresh();
     previewing_.drop();
     pause_.stop();
     const QString reason = session_.hindrance();
@@ -111,19 +169,31 @@ void ReportPage::startPreview() {
     previewing_.start(
         this,
         [project = document_.project(), language](const std::stop_token& stop) {
-            return proofsOf(project, language, stop);
+            return report::subjectOf(project, stop).and_then([&](const report::Subject& subject) {
+                return proofsOf(subject, language, stop);
+            });
         },
         [this, language](const io::Result<Proofs>& proofs) {
-            if (!proofs) {
+            if (proofs)
+                showProofs(*proofs, language);
+            else
                 preview_->setHint(proofs.error());
-                return;
-            }
-            const bool isFirst = preview_->pages().isEmpty();
-            sectionPlaces_ = proofs->sectionPlaces;
-            preview_->setPages(proofs->pages, language);
-            if (isFirst)
-                preview_->scrollTo(sectionPlaces_.value(model::ReportSection::Conclusion));
         });
+}
+
+void ReportPage::showProofs(const Proofs& proofs, const QString& language) {
+    const bool isFirst = preview_->pages().isEmpty();
+    places_ = proofs.places;
+    unwritten_ = proofs.unwritten;
+    unwrittenText_->setText(Tr::tr("Left to write: %1.").arg(report::someOf(proofs.unwrittenTitles, 12)));
+    unwrittenBanner_->setVisible(!unwritten_.isEmpty());
+    outline_->setStates(places_ | std::views::keys | std::ranges::to<QList<model::ChapterKey>>(), unwritten_);
+    chapter_->setPlaceables(proofs.placeables);
+    chapter_->setDraft(proofs.draft);
+    preview_->setPages(proofs.layout.pages, proofs.layout.pageSize, language);
+    if (isFirst)
+        scrollTo({model::ReportSection::Conclusion});
+    emit statusChanged();
 }
 
 void ReportPage::saveReport(const QString& filter) {
@@ -132,7 +202,7 @@ void ReportPage::saveReport(const QString& filter) {
         askSavePath(this, Tr::tr("Export report"), fileNameOf(document_.project()), {filter});
     if (!path.isEmpty())
         save(path, [&](const report::Subject& subject, const base::Progress& progress) {
-            return report::exportReport(path, subject, progress);
+            return report::exportReport(path, subject, progress).transform([](const QStringList&) {});
         });
 }
 

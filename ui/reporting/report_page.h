@@ -6,10 +6,15 @@
 
 #include <QTimer>
 
+class QTabWidget;
+
 namespace ui {
 
+class ChapterForm;
+class CoverForm;
+class OutlineList;
 class Preview;
-class ReportForm;
+struct Proofs;
 
 // The last step of either kind of study: the report's options, its preview, and its export.
 class ReportPage : public Page {
@@ -27,6 +32,8 @@ protected:
 
 private:
     void startPreview();
+    void showProofs(const Proofs& proofs, const QString& language);
+    void scrollTo(const model::ChapterKey& key);
     void saveReport(const QString& filter);
     void saveFigures();
     // Has the project as it is now graded and written.
@@ -34,13 +41,19 @@ private:
               const std::function<io::Result<>(const report::Subject&, const base::Progress&)>& write);
 
     Session& session_;
-    ReportForm* form_;
+    CoverForm* cover_;
+    OutlineList* outline_;
+    ChapterForm* chapter_;
+    QTabWidget* tabs_;
     Preview* preview_;
     QList<QPushButton*> exporters_;
     QLabel* saved_;
     QFrame* banner_;
     QString savedPath_;
-    QHash<model::ReportSection, double> sectionPlaces_;
+    QLabel* unwrittenText_;
+    QFrame* unwrittenBanner_;
+    QList<model::ChapterKey> unwritten_;
+    QList<std::pair<model::ChapterKey, double>> places_; // as the preview counts them
     QTimer pause_;
     LatestJob previewing_;
 };

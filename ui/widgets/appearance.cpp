@@ -4,9 +4,11 @@
 #include <QFile>
 #include <QFontInfo>
 #include <QIcon>
+#include <QPainter>
+#include <QProxyStyle>
 #include <QRegularExpression>
 #include <QSettings>
-#include <QStyle>
+#include <QStyleOption>
 
 namespace ui {
 namespace {
@@ -28,6 +30,25 @@ Colours& currentColours() {
     static Colours current = lightColours();
     return current;
 }
+
+// Fusion's frame of a tick box is lost on a dark ground.
+class Style : public QProxyStyle {
+public:
+    Style() : QProxyStyle("Fusion") {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if (element != PE_IndicatorCheckBox)
+            return;
+        painter->save();
+        painter->setPen(option->state.testFlag(State_Enabled) ? colours().figure.muted
+                                                              : colours().figure.grid);
+        painter->setBrush(Qt::NoBrush);
+        painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+        painter->restore();
+    }
+};
 
 QPalette paletteOf(const Colours& colours) {
     const report::Theme& figure = colours.figure;
@@ -80,7 +101,7 @@ void applyAppearance() {
     const Appearance chosen = chosenAppearance();
     const bool isDark = chosen == Appearance::System ? isSystemDark : chosen == Appearance::Dark;
     currentColours() = isDark ? darkColours() : lightColours();
-    QApplication::setStyle("Fusion");
+    QApplication::setStyle(new Style);
     QApplication::setPalette(paletteOf(colours()));
     // WenQuanYi Micro Hei has blank glyphs for Ⅴ and ℃.
     if (QFont font = QApplication::font();
@@ -95,6 +116,14 @@ void applyAppearance() {
 
 const Colours& colours() {
     return currentColours();
+}
+
+QColor gradeFill(const QColor& colour) {
+    return report::Theme().tint(colour, colours().figure.isDark() ? 0.55F : 0.3F);
+}
+
+QColor onGradeFill() {
+    return report::Theme().text;
 }
 
 } // namespace ui

@@ -18,4 +18,8 @@ struct Colours {
 
 const Colours& colours();
 
+// A cell in a grade's colour is light in both themes, and so has dark text.
+QColor gradeFill(const QColor& colour);
+QColor onGradeFill();
+
 } // namespace ui

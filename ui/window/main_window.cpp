@@ -272,7 +272,8 @@ void MainWindow::offerRecovery() {
                 .arg(origin.path.isEmpty() ? title : QDir::toNativeSeparators(origin.path),
                      QLocale().toString(QFileInfo(orphan).lastModified(), QLocale::ShortFormat));
         const auto answer =
-            ask(this, question, QMessageBox::Open | QMessageBox::Discard | QMessageBox::Cancel);
+            ask(this, question, QMessageBox::Open | QMessageBox::Discard | QMessageBox::Cancel,
+                {{QMessageBox::Discard, Tr::tr("Delete it")}});
         if (answer == QMessageBox::Discard)
             Recovery::remove(orphan);
         if (answer == QMessageBox::Open && start(*project, origin)) {

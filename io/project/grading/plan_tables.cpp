@@ -12,6 +12,7 @@ using sqlite::Statement;
 constexpr auto schema = R"(
 CREATE TABLE indicator_detail (indicator INTEGER PRIMARY KEY REFERENCES indicator, code TEXT NOT NULL,
     graded_on TEXT NOT NULL) STRICT;
+CREATE TABLE settled (indicator INTEGER PRIMARY KEY REFERENCES indicator, value INTEGER NOT NULL) STRICT;
 CREATE TABLE score_bound (id INTEGER PRIMARY KEY, score REAL NOT NULL) STRICT;
 CREATE TABLE overall (size_column TEXT NOT NULL) STRICT;
 )";
@@ -23,8 +24,11 @@ const CellView reasons{"reason", "indicator", "object"};
 void writePlan(Database& database, const model::GradingStudy& study) {
     database.execute(schema);
     auto detail = database.prepare("INSERT INTO indicator_detail VALUES (?, ?, ?)");
+    auto settled = database.prepare("INSERT INTO settled VALUES (?, ?)");
     forEachNumbered(study.indicators, [&](qint64 id, const model::Indicator& each) {
         detail.run(id, each.code, model::keyOf(each.gradedOn));
+        if (each.settled.has_value())
+            settled.run(id, *each.settled);
     });
     writeColumns(database, reasons, study.indicators, &model::Indicator::reasons);
     auto bound = database.prepare("INSERT INTO score_bound VALUES (?, ?)");
@@ -51,6 +55,11 @@ void readPlan(Database& database, model::GradingStudy& study) {
     Statement overall = database.prepare("SELECT size_column FROM overall");
     require(overall.next());
     study.sizeColumn = overall.text(0);
+
+    if (database.version() < 5)
+        return;
+    for (Statement row = database.prepare("SELECT indicator, value FROM settled"); row.next();)
+        referredTo(study.indicators, row, 0).settled = row.integer(1) != 0;
 }
 
 } // namespace io

@@ -1,6 +1,7 @@
 #include "io/project/migrations/migrations.h"
 
 #include "model/grading/keys.h"
+#include "model/report/outline.h"
 #include "model/settings/grading_settings.h"
 
 #include <QCryptographicHash>
@@ -83,6 +84,21 @@ fuzzy::MethodOptions readOldGradingSettings(sqlite::Database& database) {
 QByteArray migratedHash(const QByteArray& old, const model::GradingStudy& study) {
     const model::Scheme scheme = readScheme(study);
     return scheme.isReady() && oldHash(study, scheme) == old ? inputsHash(study, scheme) : old;
+}
+
+QList<model::Chapter> readOldSections(sqlite::Database& database) {
+    QList<model::Chapter> chapters;
+    for (Statement row = database.prepare("SELECT name, omitted, remarks FROM report_section WHERE omitted "
+                                          "OR remarks <> '' ORDER BY rowid");
+         row.next();) {
+        const auto section = choice<model::ReportSection>(row.text(0));
+        chapters.append(
+            {.key = {section}, .isOmitted = row.integer(1) != 0, .passages = model::passagesOf(row.text(2))});
+        // The panel was a part of this section.
+        if (section == model::ReportSection::Indicators && chapters.back().isOmitted)
+            chapters.append({.key = {model::ReportSection::Panel}, .isOmitted = true});
+    }
+    return chapters;
 }
 
 } // namespace io

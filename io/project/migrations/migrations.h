@@ -3,6 +3,7 @@
 #include "io/project/shared_tables.h"
 #include "model/grading/training.h"
 #include "model/prediction/settings.h"
+#include "model/report/options.h"
 
 // Reading what the formats up to version 3 kept in another way.
 namespace io {
@@ -23,5 +24,8 @@ model::prediction::Settings readOldPredictionSettings(sqlite::Database& database
 
 // Today's hash if the old one is that of the study, so that its network stays current. Otherwise the old one.
 QByteArray migratedHash(const QByteArray& old, const model::GradingStudy& study);
+
+// Up to version 4 a report had fixed sections, each with plain remarks.
+QList<model::Chapter> readOldSections(sqlite::Database& database);
 
 } // namespace io

@@ -151,7 +151,7 @@ private:
 class XlsxWorkbook : public Workbook {
 public:
     XlsxWorkbook(const QByteArray& bytes, bool isVerbatim) : package_(bytes) {
-        if (const auto message = foreignContainerMessage(std::bind_front(&XlsxPackage::has, &package_)))
+        if (const auto message = foreignContainerMessage(std::bind_front(&PackageReader::has, &package_)))
             throw ReadError{*message};
         if (!package_.has("_rels/.rels") && !package_.has("xl/workbook.xml"))
             throw ReadError{zipArchiveMessage()};
@@ -166,7 +166,7 @@ public:
     }
 
 private:
-    using Relationship = XlsxPackage::Relationship;
+    using Relationship = PackageReader::Relationship;
     using Relationships = QList<Relationship>;
 
     static QString partOfType(const Relationships& relationships, const QString& type) {
@@ -208,7 +208,7 @@ private:
         package_.parse(part, {[&](const XmlTag& tag) { string.onStart(tag); }, onEnd});
     }
 
-    XlsxPackage package_;
+    PackageReader package_;
     QStringList parts_; // of each sheet
     Shared shared_;
 };

@@ -11,7 +11,7 @@ bool isStrike(const XmlTag& tag) {
 
 } // namespace
 
-std::vector<CellStyle> readCellStyles(const XlsxPackage& package, const QString& part) {
+std::vector<CellStyle> readCellStyles(const PackageReader& package, const QString& part) {
     QHash<int, NumberFormat> custom;
     QList<bool> struckFonts;
     std::vector<CellStyle> styles;

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "io/table/workbook/cell_styles.h"
-#include "io/table/xlsx/xlsx_package.h"
+#include "io/package/package_reader.h"
 
 #include <string>
 
 namespace io {
 
 // One for each cell style of the styles part.
-std::vector<CellStyle> readCellStyles(const XlsxPackage& package, const QString& part);
+std::vector<CellStyle> readCellStyles(const PackageReader& package, const QString& part);
 
 // `_x000D_` stands for that character.
 QString unescaped(QString text);

@@ -39,6 +39,7 @@ struct CrossCheck {
     QString degreesKey;      // there too, if its findings have degrees
     bool hasLevel = false;   // in its findings
     bool shouldAgree = true; // with the network, so that it is remarked on if it does not
+    bool isTaught = false;   // to the network, as the target of its mixed samples
     Words (*words)(const fuzzy::System&) = nullptr;
     // Sees all the objects before any is judged. The judge must not keep the arguments.
     Judge (*prepare)(const fuzzy::System&, const Population&) = nullptr;

@@ -11,16 +11,18 @@ Finding judge(const fuzzy::System& system, const fuzzy::Readings& /*readings*/,
 
 CrossCheck::Words words(const fuzzy::System& /*system*/) {
     return {.heading = Tr::tr("Weighted"),
-            .name = Tr::tr("Expert scoring"),
-            .explanation = Tr::tr("Expert scoring takes the weighted mean of the levels.")};
+            .name = Tr::tr("Weighted mean"),
+            .explanation = Tr::tr("The weighted mean is that of the levels.")};
 }
 
 } // namespace
 
 CrossCheck expertScoring() {
-    return {.key = "weighted", .hasLevel = true, .words = words, .prepare = [](auto&, auto&) -> Judge {
-                return judge;
-            }};
+    return {.key = "weighted",
+            .hasLevel = true,
+            .isTaught = true,
+            .words = words,
+            .prepare = [](auto&, auto&) -> Judge { return judge; }};
 }
 
 } // namespace model

@@ -1,5 +1,6 @@
 #include "report/compose/grading/chapters.h"
 
+#include "model/text/number.h"
 #include "model/tr.h"
 #include "report/grading/explanation.h"
 #include "report/grading/phrases.h"
@@ -32,59 +33,112 @@ io::OutputTable degreesTable(const std::shared_ptr<const model::Results>& result
             }};
 }
 
-// Without its capital, unless it is an acronym.
-QString inSentence(const QString& name) {
-    return name.size() > 1 && name[1].isLower() ? name.front().toLower() + name.mid(1) : name;
+// A method that the network was trained to follow cannot check it.
+bool isIndependent(const model::CrossCheck& check, const model::Trained& trained) {
+    return !check.isTaught || trained.method == fuzzy::Method::Published ||
+           (trained.learning && trained.learning->mixedWorth == 0);
 }
 
-void explainChecks(Draft& draft, const fuzzy::System& system) {
-    QStringList opening{Tr::tr("Usual methods check the network. They take the same levels $l_i$ and weights "
-                               "$w_i$, but no vetoes.")};
+void explainChecks(Draft& draft, const Material& material) {
+    draft.explain(Tr::tr(
+        "The methods here take the same levels $l_i$ and weights $w_i$, and join them in other ways."));
+    if (material.hasVetoes())
+        draft.add(Tr::tr("They have no vetoes."));
     QList<model::CrossCheck::Words> withEquations;
     for (const model::CrossCheck& check : model::crossChecks()) {
-        if (const model::CrossCheck::Words words = check.words(system); words.equation.isEmpty())
-            opening << words.explanation;
+        const model::CrossCheck::Words words = check.words(material.scheme().system);
+        if (words.equation.isEmpty())
+            draft.add(words.explanation);
         else
             withEquations << words;
+        if (!isIndependent(check, *material.results->trained))
+            draft.add(Tr::tr("The network was trained towards it, so their agreement verifies nothing and is "
+                             "not counted."));
     }
-    draft.explain(opening.join(u' ').replace("。 ", "。"));
     for (const model::CrossCheck::Words& words : withEquations) {
         draft.explain(words.explanation);
         draft.equation(words.equation);
     }
+    draft.say(
+        {Tr::tr("In fuzzy evaluation a level is kept within 1 to %1.").arg(material.study().gradeCount()),
+         material.hasVotes ? Tr::tr("There a voted indicator has the shares of its votes as its memberships.")
+                           : QString()});
+}
+
+void writeSensitivity(Draft& draft, const Material& material) {
+    const auto tried = std::ranges::count_if(
+        material.latest, [&](int place) { return material.robustness[place].has_value(); });
+    if (tried == 0 || material.isWorstCase())
+        return;
+    draft.section(Tr::tr("Sensitivity to the weights"));
+    draft.explain(Tr::tr("In each of 1,000 trials, every weight is multiplied by a random factor of its own "
+                         "between 0.8 and 1.2."));
+    if (material.isAlone()) {
+        draft.add(Tr::tr("The grade is the same in %1 of them."),
+                  {model::formatPercent(material.robustness.front()->gradeKept)});
+        return;
+    }
+    const io::OutputTable robustness = robustnessTable(*material.results, material.robustness);
+    draft.add(Tr::tr("{table} shows how often each object keeps its grade and its rank."));
+    draft.table({.caption = Tr::tr("Sensitivity to the weights"),
+                 .content = firstRows(robustness, tried),
+                 .decimals = 1,
+                 .keyColumns = 2,
+                 .printedRows = material.options.mostObjects});
+    draft.sheet(Tr::tr("Sensitivity"), robustness);
 }
 
 } // namespace
 
-QString agreementSentence(const Material& material) {
-    int graded = 0;
-    std::array<int, model::mostCrossChecks> agreeing{};
-    for (const int place : material.latest) {
-        const model::ObjectResult& result = material.at(place);
-        graded += result.verdict ? 1 : 0;
-        for (std::size_t index = 0; result.verdict && index < agreeing.size(); ++index)
-            agreeing[index] += result.checks[index] == result.verdict->networkGrade ? 1 : 0;
-    }
-    if (graded == 0)
+QStringList agreementSentences(const Material& material) {
+    const model::Results& results = *material.results;
+    std::vector<int> places = material.isWorstCase() ? std::vector<int>() : material.graded;
+    std::erase_if(places, [&](int place) {
+        return material.at(place).verdict->grade != material.at(place).verdict->networkGrade;
+    });
+    if (places.empty())
         return {};
-    QStringList names;
-    QStringList counts;
-    bool allAgree = true;
-    for (int index = 0; const model::CrossCheck& check : model::crossChecks()) {
-        const int count = agreeing[index++];
-        if (!check.shouldAgree)
+    const bool areAll = places.size() == material.graded.size();
+
+    QStringList agreeing;
+    QMap<QString, QStringList> byGrade; // of the only object
+    QStringList sentences;
+    for (const auto& [index, check] : std::views::enumerate(model::crossChecks())) {
+        if (!check.shouldAgree || !isIndependent(check, *results.trained))
             continue;
-        names << inSentence(check.words(material.scheme().system).name);
-        counts << Tr::tr("to %L1 by %2").arg(count).arg(names.back());
-        allAgree = allAgree && count == graded;
+        const QString name = check.words(results.scheme.system).name;
+        QStringList others;
+        for (const int place : places) {
+            const int grade = material.at(place).checks.at(index);
+            if (const int own = material.at(place).verdict->grade; grade != own)
+                others << (material.isAlone() ? results.gradeName(grade)
+                                              : Tr::tr("%1 “%2” in place of “%3”")
+                                                    .arg(material.nameAt(place), results.gradeName(grade),
+                                                         results.gradeName(own)));
+        }
+        if (others.isEmpty())
+            agreeing << inSentence(name);
+        else if (material.isAlone())
+            byGrade[others.front()] << inSentence(name);
+        else
+            sentences << Tr::tr("%1 differs for %Ln object(s), and gives %2.", nullptr,
+                                static_cast<int>(others.size()))
+                             .arg(name, someOf(others, 4));
     }
-    if (allAgree)
-        return Tr::tr("The network's grading is confirmed by %1.").arg(someOf(names));
-    if (graded == 1)
-        return Tr::tr("Another grade from: %1.").arg(someOf(dissenters(*material.results, material.at(0))));
-    return Tr::tr("Of the %L1 graded objects, the network's grade is also given %2.")
-        .arg(graded)
-        .arg(Tr::list(counts));
+    for (const auto& [grade, names] : byGrade.asKeyValueRange())
+        sentences << Tr::tr("By %1 the grade would be “%2”.").arg(someOf(names), grade);
+    if (!sentences.isEmpty() && results.trained->method == fuzzy::Method::Stable &&
+        !results.trained->learning)
+        sentences << Tr::tr("Such a method picks the one grade with the most support, whereas this report "
+                            "goes by the mean of all indicators.");
+    if (!agreeing.isEmpty())
+        sentences.prepend(
+            (material.isAlone() ? Tr::tr("The same levels and weights give the same grade by %1.")
+             : areAll
+                 ? Tr::tr("The same levels and weights give every object the same grade by %1.")
+                 : Tr::tr("Where no veto decides, the same levels and weights give the same grades by %1."))
+                .arg(someOf(agreeing)));
+    return sentences;
 }
 
 QString robustnessSentence(const Material& material) {
@@ -97,15 +151,15 @@ QString robustnessSentence(const Material& material) {
         if (robustness && robustness->gradeKept < firm)
             shaky << material.nameAt(place);
     }
-    if (tried == 0)
+    if (tried == 0 || material.isWorstCase())
         return {};
-    const QString sentence =
-        shaky.isEmpty()
-            ? Tr::tr(
-                  "When the weights move by up to ±20%, each grade survives in at least 95% of the trials.")
-            : Tr::tr(
-                  "When the weights move by up to ±20%, the grade changes in over 5% of the trials for %1.")
-                  .arg(someOf(shaky));
+    if (material.isAlone())
+        return describe(*material.results, *material.robustness.front());
+    const QString sentence = shaky.isEmpty() ? Tr::tr("When each weight moves by up to ±20%, every object "
+                                                      "keeps its grade in at least 95% of 1,000 trials.")
+                                             : Tr::tr("When each weight moves by up to ±20%, the grade "
+                                                      "changes in over 5% of 1,000 trials for %1.")
+                                                   .arg(someOf(shaky));
     return std::ssize(material.latest) > Table::mostPrintedRows
                ? Tr::tr("Among the first %L1 objects: %2").arg(tried).arg(sentence)
                : sentence;
@@ -113,36 +167,34 @@ QString robustnessSentence(const Material& material) {
 
 void writeChecks(Draft& draft, const Material& material) {
     const io::OutputTable whole = resultsTable(material.results);
-    draft.heading(2, Tr::tr("Other methods"));
-    explainChecks(draft, material.scheme().system);
-    draft.say(agreementSentence(material));
     // The name, any period and the grade; and after the score, the methods' grades.
-    QList<int> columns = material.results->periods.areSeveral() ? QList{1, 2, 4} : QList{1, 3};
-    for (int column = columns.back() + 2; column < whole.headings.size() - 1; ++column)
+    const int grade = material.results->periods.areSeveral() ? 4 : 3;
+    QList<int> columns{1, grade};
+    for (int column = grade + 2; column < whole.headings.size() - 1; ++column)
         columns << column;
-    draft.explain(Tr::tr("{table} sets their grades beside that of this study."));
-    draft.table({.caption = Tr::tr("Grades by each method"),
-                 .content = columnsOf(material.latestOf(whole), columns),
-                 .printedRows = material.options.mostObjects});
+    io::OutputTable grades = columnsOf(material.latestOf(whole), columns);
+    grades.headings[1] = Tr::tr("This report");
+    if (grade == 4)
+        columns.insert(1, 2);
     draft.sheet(Tr::tr("Grades by each method"), columnsOf(whole, columns));
     draft.sheet(Tr::tr("Cross-checks"), degreesTable(material.results));
-
-    const io::OutputTable robustness = robustnessTable(*material.results, material.robustness);
-    const auto tried = std::ranges::count_if(
-        material.latest, [&](int place) { return material.robustness[place].has_value(); });
-    if (tried == 0)
+    if (material.graded.empty())
         return;
-    draft.heading(2, Tr::tr("Sensitivity to the weights"));
-    draft.explain(Tr::tr("In each of 1,000 trials, every weight is multiplied by a random factor of its own "
-                         "between 0.8 and 1.2. "
-                         "{table} shows how often each object keeps its grade and its rank."));
-    draft.say(robustnessSentence(material));
-    draft.table({.caption = Tr::tr("Sensitivity to the weights"),
-                 .content = firstRows(robustness, tried),
-                 .decimals = 1,
-                 .keyColumns = 2,
-                 .printedRows = material.options.mostObjects});
-    draft.sheet(Tr::tr("Sensitivity"), robustness);
+
+    draft.section(Tr::tr("Other methods"));
+    explainChecks(draft, material);
+    draft.say(agreementSentences(material));
+    draft.add(Tr::tr("{table} sets their grades beside that of this study."));
+    if (material.isAlone()) {
+        draft.table({Tr::tr("Grades by each method"), checksTable(*material.results, material.at(0))});
+        draft.say(Tr::tr("Under each grade stands the degree to which the method assigns the object to it."),
+                  Paragraph::Style::Note);
+    } else {
+        draft.table({.caption = Tr::tr("Grades by each method"),
+                     .content = grades,
+                     .printedRows = material.options.mostObjects});
+    }
+    writeSensitivity(draft, material);
 }
 
 } // namespace report::grading

@@ -48,13 +48,14 @@ Facts settingsOf(const Material& material) {
         sizes << QString::number(layer.units);
         activations << model::keyOf(layer.activation);
     }
-    Facts facts{{Tr::tr("Method"), isStable ? Tr::tr("Stable") : Tr::tr("Published")},
-                {Tr::tr("Units in each layer"), sizes.join(u'-')},
-                {Tr::tr("Activations"), activations.join(", ")},
-                {isStable ? Tr::tr("Networks averaged") : Tr::tr("Seeds compared"),
-                 QString::number(trained.ensemble.size())},
-                {Tr::tr("Steps c"), QString::number(options.steps)},
-                {Tr::tr("Trainer"), describe(summary.algorithm)}};
+    Facts facts{
+        {Tr::tr("Method"), isStable ? Tr::tr("Monotone BP network") : Tr::tr("Classic fuzzy BP network")},
+        {Tr::tr("Units in each layer"), sizes.join(u'-')},
+        {Tr::tr("Activations"), activations.join(", ")},
+        {isStable ? Tr::tr("Networks averaged") : Tr::tr("Seeds compared"),
+         QString::number(trained.ensemble.size())},
+        {Tr::tr("Steps c"), QString::number(options.steps)},
+        {Tr::tr("Trainer"), describe(summary.algorithm)}};
     if (hasRate(summary.algorithm))
         facts.append({Tr::tr("Learning rate"), model::formatNumber(training.rate)});
     if (hasMomentum(summary.algorithm))
@@ -70,7 +71,7 @@ Facts settingsOf(const Material& material) {
 }
 
 void writePrecedents(Draft& draft, const model::PrecedentReview& review) {
-    draft.heading(2, Tr::tr("Learning from precedents"));
+    draft.section(Tr::tr("Learning from precedents"));
     draft.say(summary(review));
     if (review.network)
         draft.figure(confusionChart(review, true),
@@ -114,11 +115,11 @@ void writeNetwork(Draft& draft, const Material& material) {
     draft.figure(networkChart(material.study(), material.scheme(), material.results->trained),
                  Tr::tr("Structure of the network"));
     draft.explain(Tr::tr("{figure} shows how the error of the first network fell, on scaled values."));
+    if (!trained.learning)
+        draft.add("%1", {describe(summary)});
     draft.figure(
         errorChart(summary.history, trained.learning ? 0 : trainingOptions(material.study().options).goalMse),
         Tr::tr("Training error"));
-    if (!trained.learning)
-        draft.say(describe(summary), Paragraph::Style::Note);
     if (material.precedents)
         writePrecedents(draft, *material.precedents);
 

@@ -8,15 +8,13 @@
 #include "model/grading/plausibility.h"
 #include "model/text/number.h"
 #include "model/tr.h"
+#include "report/grading/success_table.h"
 
 namespace report::grading {
 namespace {
 
 // Empty for an ordinary value.
-QString treatmentOf(const model::Measurement& measurement, const model::Indicator& indicator, bool isGraded,
-                    const model::Reference& reference) {
-    if (!measurement.reading && isGraded && reference.kind == model::Reference::Kind::Needless)
-        return Tr::tr("Only a figure to compare with; given the mean level");
+QString treatmentOf(const model::Measurement& measurement, const model::Indicator& indicator, bool isGraded) {
     if (!measurement.reading && !isGraded)
         return Tr::tr("Missing; the object has no grade");
     if (!measurement.reading)
@@ -30,6 +28,31 @@ QString treatmentOf(const model::Measurement& measurement, const model::Indicato
                                        : QString();
 }
 
+// For each period and indicator. What no object has in an earlier period was not asked for then.
+std::vector<std::vector<bool>> gatheredIn(const model::Results& results) {
+    std::vector gathered(results.periods.names.size(), std::vector<bool>(results.study.indicatorCount()));
+    gathered.back().flip();
+    for (const model::ObjectResult& result : results.objects) {
+        for (int index = 0;
+             results.period(result) != results.periods.latest() && index < results.study.indicatorCount();
+             ++index) {
+            if (!results.study.indicators[index].values.isBlank(result.object))
+                gathered[results.period(result)][index] = true;
+        }
+    }
+    return gathered;
+}
+
+// Each object's table has its latest values, one planned figure and one from before.
+bool areAllInDetails(const Material& material) {
+    const QStringList& periods = material.results->periods.names;
+    const auto before = std::ranges::count_if(periods, model::isBefore);
+    const auto planned = std::ranges::count_if(periods, model::isPlanned);
+    return material.has(model::ReportSection::Objects) && material.hasObjectTables() &&
+           std::ssize(material.latest) <= material.options.mostObjects && before <= 1 && planned <= 1 &&
+           periods.size() == before + planned + 1;
+}
+
 } // namespace
 
 void writeTreatment(Draft& draft, const Material& material) {
@@ -39,28 +62,31 @@ void writeTreatment(Draft& draft, const Material& material) {
     qint64 missing = 0;
     qint64 nonDetects = 0;
     qint64 beyond = 0;
+    const std::vector<std::vector<bool>> isGathered = gatheredIn(results);
     for (const model::ObjectResult& result : results.objects) {
-        missing += result.missing;
-        nonDetects += result.nonDetects;
-        beyond += result.beyond;
-        if (result.missing + result.nonDetects + result.beyond == 0 || rows.size() >= mostRows)
+        if (result.missing + result.nonDetects + result.beyond == 0)
             continue;
         for (const int index : results.scheme.studied) {
             const model::Indicator& indicator = results.study.indicators[index];
-            const QString& value = indicator.values[result.object];
+            const QString value = indicator.values[result.object];
             const model::Reference reference = results.references.of(indicator, result.object);
-            const QString treatment =
-                treatmentOf(measure(*results.scheme.rules[index], value, reference).value(), indicator,
-                            result.verdict.has_value(), reference);
-            if (!treatment.isEmpty())
+            const model::Measurement measurement =
+                measure(*results.scheme.rules[index], value, reference).value();
+            if (!measurement.reading && (!isGathered[results.period(result)][index] ||
+                                         reference.kind == model::Reference::Kind::Needless))
+                continue;
+            missing += measurement.reading ? 0 : 1;
+            nonDetects += measurement.nonDetect ? 1 : 0;
+            beyond += measurement.reading && measurement.reading->beyond ? 1 : 0;
+            if (const QString treatment = treatmentOf(measurement, indicator, result.verdict.has_value());
+                !treatment.isEmpty() && rows.size() < mostRows)
                 rows.push_back({results.name(result), indicator.name,
-                                value.isEmpty() ? "–" : model::unmarked(value), treatment});
+                                value.isEmpty() ? "–" : model::withoutNoise(model::unmarked(value)),
+                                treatment});
         }
     }
-    if (rows.empty()) {
-        draft.say(Tr::tr("No value is missing, below a detection limit, or beyond its standard."));
+    if (rows.empty())
         return;
-    }
     if (missing > 0)
         draft.say(
             Tr::tr(
@@ -75,7 +101,7 @@ void writeTreatment(Draft& draft, const Material& material) {
         draft.say(
             Tr::tr("Values beyond the standard: %L1. Each takes the level of the end that it has passed.")
                 .arg(beyond));
-    draft.explain(Tr::tr("{table} lists them."));
+    draft.add(Tr::tr("{table} lists them."));
     draft.table({.caption = Tr::tr("Values that needed special treatment"),
                  .content = io::tableOf(
                      {Tr::tr("Object"), Tr::tr("Indicator"), Tr::tr("Value"), Tr::tr("Treatment")}, rows),
@@ -85,7 +111,7 @@ void writeTreatment(Draft& draft, const Material& material) {
                  .printedRows = 500});
 }
 
-void writeAppendix(Draft& draft, const Material& material) {
+void writeValues(Draft& draft, const Material& material) {
     const std::shared_ptr<const model::Results>& results = material.results;
     QStringList headings{Tr::tr("Object")};
     for (int index = 0; index < results->scheme.system.size(); ++index)
@@ -97,12 +123,14 @@ void writeAppendix(Draft& draft, const Material& material) {
                 results->objects[results->periods.areSeveral() ? results->ranking[row] : row];
             io::OutputRow cells{results->name(result)};
             for (int index = 0; index < results->scheme.system.size(); ++index)
-                cells.emplace_back(printedValue(results->value(result, index)));
+                cells.emplace_back(printedValue(*results, result, index, {}));
             return cells;
         }};
+    draft.sheet(Tr::tr("Values"), io::objectsTable(material.study()));
+    if (areAllInDetails(material))
+        return;
     draft.explain(Tr::tr("{table} holds the values on which the grades rest."));
     draft.table(objectsByIndicators(Tr::tr("Measured values"), values, material));
-    draft.sheet(Tr::tr("Values"), io::objectsTable(material.study()));
 }
 
 } // namespace report::grading

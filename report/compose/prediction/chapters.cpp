@@ -55,8 +55,7 @@ void writeData(Draft& draft, const Material& material) {
 
 void writeNetwork(Draft& draft, const Material& material) {
     draft.say(QStringList{prediction::describeModel(material.fitted())});
-    draft.explain(Tr::tr("{table} gives the settings. {figure} shows the network, and the figures after it "
-                         "show how training went."));
+    draft.add(Tr::tr("{table} gives the settings, and {figure} shows the network."));
     draft.table(
         {Tr::tr("Settings"), prediction::settingsTable(material.project.trained.fitted), Tr::tr("Settings")});
     if (material.fitted().settings.recipe.algorithm == neural::Algorithm::Auto) {
@@ -73,8 +72,7 @@ void writeNetwork(Draft& draft, const Material& material) {
 void writeAccuracy(Draft& draft, const Material& material) {
     const std::shared_ptr<const Fitted>& fitted = material.project.trained.fitted;
     draft.say(QStringList{prediction::describeTests(*fitted)} + prediction::verdicts(*fitted));
-    draft.explain(Tr::tr(
-        "{table} sets the network beside its baselines, and the figures from {figure} on show its answers."));
+    draft.explain(Tr::tr("{table} sets the network beside its baselines."));
     draft.table({.caption = Tr::tr("Accuracy of the network and its baselines"),
                  .content = prediction::scoresTable(fitted),
                  .sheet = Tr::tr("Performance"),
@@ -93,9 +91,8 @@ void writeAccuracy(Draft& draft, const Material& material) {
 }
 
 void writeInfluence(Draft& draft, const Material& material) {
-    draft.explain(Tr::tr("{figure} ranks the inputs by how much the model depends on them. The figures after "
-                         "it show how its output responds to the "
-                         "most important ones. They describe the model, and are no proof of cause."));
+    draft.explain(Tr::tr("The figures of this chapter describe the model, and do not establish cause. "
+                         "{figure} ranks the inputs by how much the model depends on them."));
     addCharts(draft, material, {"importance", "response"});
     draft.sheet(Tr::tr("Input importance"), prediction::importanceTable(material.project.trained.fitted));
 }
@@ -107,7 +104,7 @@ void writeComparisons(Draft& draft, const Material& material) {
     for (const auto& [comparison, number] : current) {
         const QString varied = prediction::nameOf(comparison->varied);
         const QString name = number > 1 ? Tr::tr("%1 (%2)").arg(varied, QString::number(number)) : varied;
-        draft.heading(2, name);
+        draft.section(name);
         draft.say(
             {describe(*comparison), prediction::differencesOf(*comparison, material.fitted().settings)});
         draft.table({Tr::tr("Comparison: %1").arg(name), prediction::comparisonTable(*comparison), name});
@@ -169,10 +166,10 @@ QString warningOf(const Material& material) {
     return material.fitted().isUnfinished() ? prediction::cautions(material.fitted()).front() : QString();
 }
 
-void writeChapter(Draft& draft, model::ReportSection section, const Material& material,
-                  const base::Progress& /*progress*/) {
+QString writeChapter(Draft& draft, const model::ChapterKey& key, const Material& material,
+                     const base::Progress& /*progress*/) {
     using Section = model::ReportSection;
-    switch (section) {
+    switch (key.section) {
     case Section::Conclusion: writeConclusion(draft, material); break;
     case Section::Data: writeData(draft, material); break;
     case Section::Method: writeMethod(draft, material); break;
@@ -185,8 +182,11 @@ void writeChapter(Draft& draft, model::ReportSection section, const Material& ma
         writeRepeating(draft, material.fitted().settings.recipe.seed, material.fitted().inputsHash);
         break;
     case Section::Appendix: writeAppendix(draft, material); break;
+    case Section::Recommendations:
+        return Tr::tr("what the results mean in practice, and what should be done");
     default: break;
     }
+    return {};
 }
 
 } // namespace report::predicting

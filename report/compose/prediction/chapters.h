@@ -1,9 +1,9 @@
 #pragma once
 
 #include "model/prediction/estimates.h"
-#include "model/report_options.h"
-#include "report/compose/chart_list.h"
+#include "model/report/options.h"
 #include "report/compose/common.h"
+#include "report/compose/exhibit_list.h"
 
 // The chapters of a report on a prediction study.
 namespace report::predicting {
@@ -20,8 +20,9 @@ struct Material {
 Material materialOf(const model::Project& project);
 // What stands at the head of the report, whichever sections it has.
 QString warningOf(const Material& material);
-void writeChapter(Draft& draft, model::ReportSection section, const Material& material,
-                  const base::Progress& progress);
+// Gives what only the user can add, if anything.
+QString writeChapter(Draft& draft, const model::ChapterKey& key, const Material& material,
+                     const base::Progress& progress);
 
 void writeConclusion(Draft& draft, const Material& material);
 void writeMethod(Draft& draft, const Material& material);

@@ -28,7 +28,7 @@ QList<Chart> chartsOf(const Fitted& fitted, const prediction::ChartKind& kind) {
                     outputs.size() > 1 ? Tr::tr("%1: %2").arg(outputs[output], made.title) : made.title;
                 return made;
             };
-            charts.append({kind.key, names.join(", "), figure});
+            charts.append({kind.key, kind.name, names.join(", "), figure});
         }
     }
     return charts;
@@ -60,13 +60,14 @@ QList<Chart> chartsOf(const model::Project& project) {
         const QString item =
             model::keyOf(comparison->varied) + (number > 1 ? QString("-%1").arg(number) : QString());
         for (const prediction::ComparisonChartKind& kind : prediction::chartsOf(*comparison))
-            charts.append({kind.key, item, [shown = comparison, make = kind.make] { return make(*shown); }});
+            charts.append(
+                {kind.key, kind.name, item, [shown = comparison, make = kind.make] { return make(*shown); }});
     }
     const Estimates estimates = fitted.coding.isSeries() ? estimatesOf(project) : Estimates();
     for (int target = 0; !estimates.forecast.isEmpty() && target < fitted.coding.targets; ++target)
-        charts.append({"ahead", fitted.coding.variables[target].name, [&fitted, estimates, target] {
-                           return prediction::forecastChart(fitted, estimates, target);
-                       }});
+        charts.append(
+            {"ahead", Tr::tr("Forecast"), fitted.coding.variables[target].name,
+             [&fitted, estimates, target] { return prediction::forecastChart(fitted, estimates, target); }});
     return charts;
 }
 

@@ -11,7 +11,7 @@ namespace {
 using namespace model::prediction;
 
 void explainInputs(Draft& draft, const Fitted& fitted) {
-    draft.heading(2, Tr::tr("Inputs and scaling"));
+    draft.section(Tr::tr("Inputs and scaling"));
     if (fitted.coding.isSeries())
         draft.say(Tr::tr(
             "The rows are a time series. The inputs for each row are the values in the %n row(s) before it.",
@@ -33,7 +33,7 @@ void explainInputs(Draft& draft, const Fitted& fitted) {
 }
 
 void explainScores(Draft& draft, const Fitted& fitted) {
-    draft.heading(2, Tr::tr("Measures of accuracy"));
+    draft.section(Tr::tr("Measures of accuracy"));
     if (fitted.coding.isClassifier()) {
         draft.explain(Tr::tr(
             "The network's outputs are turned into probabilities, and the most probable class is its answer. "
@@ -65,7 +65,7 @@ void explainScores(Draft& draft, const Fitted& fitted) {
 void writeMethod(Draft& draft, const Material& material) {
     const Fitted& fitted = material.fitted();
     explainInputs(draft, fitted);
-    draft.heading(2, Tr::tr("The BP network"));
+    draft.section(Tr::tr("The BP network"));
     explainLayers(draft);
     const neural::Model& model = fitted.pipeline.model;
     if (model.networks.size() > 1)

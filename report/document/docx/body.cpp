@@ -1,7 +1,5 @@
 #include "report/document/docx/docx.h"
 
-#include "report/document/strips.h"
-
 #include <array>
 
 namespace report::docx {
@@ -14,50 +12,48 @@ QString bookmarkOf(const Label& label) {
 }
 
 QString bookmarkOf(const Heading& heading) {
-    return "_Toc" + QString(heading.number).replace(u'.', u'_');
+    return QString("_Toc%1_%2").arg(heading.chapter).arg(heading.number.section(u'.', 1));
 }
 
 QString reference(const Label& label) {
     return field("REF " + bookmarkOf(label) + " \\h", label.text());
 }
 
-// The front matter has no header or footer, and the pages after it count from 1.
-QString sectionProperties(bool isTurned, int index) {
-    const QSize size = pageSize(isTurned);
-    return QString("<w:sectPr>") +
-           (index > 0
-                ? R"(<w:headerReference w:type="default" r:id="header"/><w:footerReference w:type="default" r:id="footer"/>)"
-                : "") +
-           QString(
-               R"(<w:pgSz w:w="%1" w:h="%2" w:orient="%3"/><w:pgMar w:top="%4" w:right="%4" w:bottom="%4" )"
-               R"(w:left="%4" w:header="%5" w:footer="%5" w:gutter="0"/>)")
-               .arg(twips(size.width()), twips(size.height()), isTurned ? "landscape" : "portrait",
-                    twips(pageMargin), twips(headerMargin)) +
-           (index == 1 ? R"(<w:pgNumType w:start="1"/>)" : "") + "</w:sectPr>";
+// The front matter has no header or footer but a template's first page, and the pages after it count from 1.
+QString sectionProperties(const Report& report, bool isFront) {
+    const WordTemplate* firms = report.wordTemplate.get();
+    QString running = firms
+                          ? firms->references(isFront ? QStringList{"first"} : QStringList{"default", "even"})
+                          : QString();
+    const bool hasFirstPage = isFront && !running.isEmpty();
+    for (const QString& kind : isFront ? QStringList() : ownRunning(report))
+        running += QString(R"(<w:%1Reference w:type="default" r:id="%1"/>)").arg(kind);
+    return "<w:sectPr>" + running + (firms ? firms->pageXml : pageSetUp(report.paper)) +
+           (isFront ? "" : R"(<w:pgNumType w:start="1"/>)") + (hasFirstPage ? "<w:titlePg/>" : "") +
+           (firms ? firms->gridXml : QString()) + "</w:sectPr>";
 }
 
-QString drawing(const FittedPicture& fitted) {
+QString drawing(const FittedPicture& fitted, int number) {
     constexpr double emusPerUnit = 1270;
     const QSize emus = (fitted.size * emusPerUnit).toSize();
     return QString(
-               R"(<w:r><w:drawing><wp:inline><wp:extent %1/><wp:docPr id="%2" name="figure%2" descr="%3"/>)"
+               R"(<w:r><w:drawing><wp:inline distT="0" distB="0" distL="0" distR="0"><wp:extent %1/><wp:docPr id="%2" name="figure%2" descr="%3"/>)"
                R"(<wp:cNvGraphicFramePr><a:graphicFrameLocks noChangeAspect="1"/></wp:cNvGraphicFramePr>)"
                R"(<a:graphic><a:graphicData uri="http://schemas.openxmlformats.org/drawingml/2006/picture"><pic:pic>)"
                R"(<pic:nvPicPr><pic:cNvPr id="%2" name="figure%2.png"/><pic:cNvPicPr/></pic:nvPicPr>)"
                R"(<pic:blipFill><a:blip r:embed="figure%2"/><a:stretch><a:fillRect/></a:stretch></pic:blipFill>)"
                R"(<pic:spPr><a:xfrm><a:off x="0" y="0"/><a:ext %1/></a:xfrm><a:prstGeom prst="rect"/></pic:spPr>)"
                R"(</pic:pic></a:graphicData></a:graphic></wp:inline></w:drawing></w:r>)")
-        .arg(QString(R"(cx="%1" cy="%2")").arg(emus.width()).arg(emus.height()),
-             QString::number(fitted.picture.label.number), escaped(fitted.picture.caption));
+        .arg(QString(R"(cx="%1" cy="%2")").arg(emus.width()).arg(emus.height()), QString::number(number),
+             escaped(fitted.picture.caption));
 }
 
 class Writer {
 public:
-    explicit Writer(const Report& report) : report_(report) {}
+    Writer(const Report& report, Styling& styling) : report_(report), styling_(styling) {}
 
     QString write(const Piece& piece) {
         keep_ = piece.keepsWithNext ? "<w:keepNext/>" : "";
-        isTurned_ = piece.isTurned;
         return std::visit([this](const auto& content) { return this->xmlOf(content); }, piece.content);
     }
 
@@ -76,11 +72,11 @@ private:
 
     QString xmlOf(const Heading& heading) {
         return paragraph("Heading" + QString::number(heading.level),
-                         bookmarked(bookmarkOf(heading), run(heading.text)));
+                         bookmarked(bookmarkOf(heading), run(heading.text)), styling_.numbered(heading));
     }
 
-    QString xmlOf(const Paragraph& content) const {
-        constexpr std::array styleIds{"BodyText", "ListBullet", "Note", "Warning"};
+    QString xmlOf(const Paragraph& content) {
+        constexpr std::array styleIds{"BodyText", "ListBullet", "ListNumber", "Note", "Warning", "Prompt"};
         QString runs;
         for (const Paragraph::Run& each : content.runs) {
             if (const auto* text = std::get_if<QString>(&each))
@@ -91,7 +87,8 @@ private:
             else
                 runs += math(std::get<Formula>(each));
         }
-        return paragraph(styleIds.at(static_cast<std::size_t>(content.style)), runs, keep_);
+        return paragraph(styleIds.at(static_cast<std::size_t>(content.style)), runs,
+                         keep_ + styling_.numbered(content));
     }
 
     // In a table without rules, since Word shrinks a formula that shares its paragraph with a number.
@@ -103,7 +100,7 @@ private:
         QString cells;
         for (const auto& [width, content] :
              {std::pair(side, paragraph("Equation", {})),
-              {textSize(isTurned_).width() - 2 * side,
+              {report_.paper.textSize().width() - 2 * side,
                paragraph("Equation", "<m:oMathPara>" + math(equation.formula) + "</m:oMathPara>")},
               {side, paragraph("Equation", number, R"(<w:jc w:val="right"/>)")}}) {
             grid += R"(<w:gridCol w:w=")" + twips(width) + R"("/>)";
@@ -117,58 +114,73 @@ private:
     QString xmlOf(const FittedTable& fitted) {
         const QString continued = run(report_.continued.section("%1", 0, 0)) + reference(fitted.label) +
                                   run(report_.continued.section("%1", 1));
-        return paragraph("Caption", fitted.isContinued ? continued : caption(fitted.label, fitted.caption)) +
-               table(fitted) + paragraph("AfterTable", {});
+        const QString above =
+            fitted.label.number == 0
+                ? QString()
+                : paragraph("Caption", fitted.isContinued ? continued : caption(fitted.label, fitted.caption),
+                            R"(<w:keepNext/><w:jc w:val="center"/>)");
+        return above + table(fitted) + paragraph("AfterTable", {});
     }
 
     QString xmlOf(const FittedPicture& fitted) {
-        return paragraph("Figure", drawing(fitted)) +
-               paragraph("FigureCaption", caption(fitted.picture.label, fitted.picture.caption.simplified()),
-                         keep_);
+        const auto& [text, content, label, note] = fitted.picture;
+        const auto keepIf = [](bool isFollowed) { return isFollowed ? "<w:keepNext/>" : ""; };
+        return paragraph("Figure", drawing(fitted, ++pictures_), keepIf(label.number > 0)) +
+               (label.number > 0
+                    ? paragraph("FigureCaption", caption(label, text.simplified()), keepIf(!note.isEmpty()))
+                    : QString()) +
+               (note.isEmpty() ? QString() : paragraph("FigureNote", run(note.simplified())));
     }
 
     const Report& report_;
+    Styling& styling_;
     QString keep_;
-    bool isTurned_ = false;
+    int pictures_ = 0;
     int bookmarks_ = 0;
 };
 
 // Its page numbers are those of the PDF, until Word puts in its own.
-QString contents(const Report& report, const Layout& layout) {
-    QString xml = paragraph("TOCHeading", run(report.contentsTitle));
-    QString start = fieldStart(R"(TOC \o "1-2" \h \z)");
+QString contents(const Report& report, const Layout& layout, const Styling& styling) {
+    QString xml = paragraph("TOCHeading", run(report.contentsTitle),
+                            R"(<w:pageBreakBefore/><w:numPr><w:numId w:val="0"/></w:numPr>)");
+    QString start = fieldStart(QString(R"(TOC \o "1-%1" \h \z)").arg(layout.contentsDepth));
     for (const Piece& piece : layout.pieces) {
         const auto* heading = std::get_if<Heading>(&piece.content);
-        if (!heading)
+        if (!heading || heading->level > layout.contentsDepth)
             continue;
         xml += paragraph("TOC" + QString::number(heading->level),
                          std::exchange(start, {}) + R"(<w:hyperlink w:anchor=")" + bookmarkOf(*heading) +
-                             R"(">)" + run(numbered(*heading)) + "<w:r><w:tab/></w:r>" +
+                             R"(">)" + run(styling.numberOf(*heading) + "  " + heading->text) +
+                             "<w:r><w:tab/></w:r>" +
                              field("PAGEREF " + bookmarkOf(*heading) + " \\h", QString::number(piece.page)) +
-                             "</w:hyperlink>");
+                             "</w:hyperlink>",
+                         contentsLeader(report.paper));
     }
     return xml + paragraph("AfterTable", start + fieldEnd());
 }
 
 } // namespace
 
-QString body(const Report& report, const Layout& layout) {
+QStringList ownRunning(const Report& report) {
+    if (!report.wordTemplate)
+        return {"header", "footer"};
+    const bool hasFooter = report.wordTemplate->references({"default"}).contains("footer");
+    return hasFooter || report.wordTemplate->numbersPages ? QStringList() : QStringList{"footer"};
+}
+
+QString body(const Report& report, const Layout& layout, Styling& styling) {
     QString xml =
         "<w:body>" + paragraph("Title", run(report.title)) + paragraph("Subtitle", run(report.subtitle));
     for (const QString& line : report.byline)
         xml += paragraph("Byline", run(line));
     if (!report.contentsTitle.isEmpty())
-        xml += contents(report, layout);
-    Writer writer(report);
-    int section = 0;
-    bool isTurned = false;
-    for (const Piece& piece : layout.pieces) {
-        if (section == 0 || piece.isTurned != isTurned)
-            xml += paragraph("AfterTable", {},
-                             sectionProperties(std::exchange(isTurned, piece.isTurned), section++));
+        xml += contents(report, layout, styling);
+    xml += paragraph("AfterTable", {}, sectionProperties(report, true));
+
+    Writer writer(report, styling);
+    for (const Piece& piece : layout.pieces)
         xml += writer.write(piece);
-    }
-    return xml + sectionProperties(isTurned, section) + "</w:body>";
+    return styling.restyled(xml) + sectionProperties(report, false) + "</w:body>";
 }
 
 } // namespace report::docx

@@ -1,5 +1,6 @@
 #include "ui/grading/widgets/criteria_tree.h"
 
+#include "model/report/outline.h"
 #include "model/text/number.h"
 #include "model/text/typed.h"
 #include "model/text/value_text.h"
@@ -132,12 +133,12 @@ void CriteriaTree::rebuild() {
 }
 
 void CriteriaTree::apply(const QStringList& path, int column, const QString& text) {
-    session_.edit(Tr::tr("Edit criterion"), [&](model::GradingStudy& study) {
+    session_.document().edit(Tr::tr("Edit criterion"), [&](model::Project& project) {
         const model::ValueText share = model::parseValue(text);
         if (column == nameColumn)
-            renameCriterion(study, path, model::tidied(text));
+            renameCriterion(project, path, model::tidied(text));
         else if (share.kind == model::ValueText::Kind::Number)
-            setCriterionShare(study, path,
+            setCriterionShare(project.grading(), path,
                               share.percent || share.number >= 1 ? share.number / 100 : share.number,
                               column == localColumn ? path.first(path.size() - 1) : QStringList());
     });

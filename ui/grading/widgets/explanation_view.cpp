@@ -23,8 +23,7 @@ ExplanationView::ExplanationView()
     : tree_(new WhatIfTree), slider_(new QSlider(Qt::Horizontal)),
       reset_(button(Tr::tr("Reset"), [this] { tree_->setValues({}); })), verdict_(paragraph({}, "strong")),
       outcome_(paragraph({}, "outcome")), ways_(column({})), robustness_(paragraph({}, "muted")),
-      obstacles_(new FigureView(Tr::tr("What holds it back"))),
-      checks_(new OutputGrid(Tr::tr("Cross-checks"))) {
+      obstacles_(new FigureView(Tr::tr("Obstacles"))), checks_(new OutputGrid(Tr::tr("Cross-checks"))) {
     slider_->setAccessibleName(Tr::tr("Value of the chosen indicator"));
     slider_->setPageStep(stepsPerGrade);
     QVBoxLayout* left = column({tree_, frame(row({label(Tr::tr("Worse"), "muted"), slider_,
@@ -65,8 +64,8 @@ void ExplanationView::setObject(const std::shared_ptr<const model::Results>& res
         [results, index](const std::stop_token& stop) {
             return robustness(*results, {&index, 1}, stop).front();
         },
-        [this](const std::optional<model::Robustness>& found) {
-            robustness_->setText(found ? report::describe(*found) : QString());
+        [this, results](const std::optional<model::Robustness>& found) {
+            robustness_->setText(found ? report::describe(*results, *found) : QString());
         });
 }
 
@@ -91,8 +90,8 @@ void ExplanationView::showExplanation(const model::Explanation& explanation) {
     const model::ObjectResult& result = results_->objects[index_];
     qDeleteAll(ways_->parentWidget()->findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
     if (explanation.obstacles.empty())
-        obstacles_->setHint(
-            explanation.readings.empty() || !result.verdict ? QString() : Tr::tr("Nothing holds it back."));
+        obstacles_->setHint(explanation.readings.empty() || !result.verdict ? QString()
+                                                                            : Tr::tr("It has no obstacles."));
     else
         obstacles_->setFigure(report::obstaclesChart(*results_, result, explanation));
     const std::vector<fuzzy::Improvement> improvements = report::chosenImprovements(explanation);

@@ -118,11 +118,8 @@ PairsView::PairsView() : pairs_(new Pairs(this)) {
     setAccessibleName(Tr::tr("Pairs"));
     setSelectionMode(NoSelection);
     setTabKeyNavigation(false);
-    setWordWrap(false);
     verticalHeader()->hide();
-    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 11);
     horizontalHeader()->setMinimumSectionSize(0);
-    horizontalHeader()->setDefaultSectionSize(fontMetrics().height() + 11);
     horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     connect(this, &QTableView::clicked, this,
             [this](const QModelIndex& index) { pick(index.row(), index.column()); });
@@ -130,8 +127,26 @@ PairsView::PairsView() : pairs_(new Pairs(this)) {
 
 void PairsView::setComparison(const model::Comparison& comparison) {
     pairs_->show(comparison);
-    for (const int names : {0, 2 * middle})
-        horizontalHeader()->setSectionResizeMode(names, QHeaderView::Stretch);
+    widestName_ = 0;
+    for (const model::Member& member : comparison.group.members)
+        widestName_ = std::max(widestName_, fontMetrics().horizontalAdvance(member.name) + 12);
+    fitColumns();
+}
+
+void PairsView::resizeEvent(QResizeEvent* event) {
+    QTableView::resizeEvent(event);
+    fitColumns();
+}
+
+// The scale gives way to the names, and then those take two lines.
+void PairsView::fitColumns() {
+    constexpr int steps = 2 * middle - 1;
+    const int line = fontMetrics().height();
+    const int step = std::clamp((viewport()->width() - 2 * widestName_) / steps, line, line + 11);
+    const int name = std::max((viewport()->width() - steps * step) / 2, std::min(widestName_, 6 * line));
+    for (int column = 0; column <= 2 * middle; ++column)
+        setColumnWidth(column, isOnScale(column) ? step : name);
+    verticalHeader()->setDefaultSectionSize(name < widestName_ ? 2 * line + 6 : line + 11);
 }
 
 void PairsView::showPair(int first, int second) {

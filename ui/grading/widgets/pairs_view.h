@@ -23,13 +23,17 @@ signals:
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     class Pairs;
 
     void pick(int row, int column);
 
+    void fitColumns();
+
     Pairs* pairs_;
+    int widestName_ = 0;
 };
 
 } // namespace ui

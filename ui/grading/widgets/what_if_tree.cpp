@@ -46,7 +46,8 @@ void showGrade(QTreeWidgetItem* item, const model::Results& results, const repor
     item->setText(Score, graded ? report::scoreText(results, graded->level) : QString());
     item->setText(Grade, text);
     item->setToolTip(Grade, asToolTip(text));
-    item->setBackground(Grade, graded ? colours().figure.tint(bands.colours[graded->grade - 1]) : QBrush());
+    item->setBackground(Grade, graded ? gradeFill(bands.colours[graded->grade - 1]) : QBrush());
+    item->setForeground(Grade, graded ? onGradeFill() : colours().figure.text);
 }
 
 } // namespace
@@ -95,7 +96,7 @@ void WhatIfTree::setObject(const model::Results& results, const model::ObjectRes
         const model::Indicator& own = results.indicator(index);
         QTreeWidgetItem* item = indicators_.emplace_back(
             add(parents[criterionPath(own)], report::labelOf(own), indicator.weight));
-        item->setText(Value, results.value(result, index++));
+        item->setText(Value, model::withoutNoise(results.value(result, index++)));
         item->setToolTip(Value, asToolTip(item->text(Value)));
         item->setBackground(Tried, colours().figure.tint(colours().figure.tint(colours().accent)));
         item->setFlags(item->flags() | Qt::ItemIsEditable);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/table/xlsx/xml_events.h"
+#include "io/package/xml_events.h"
 
 #include <QHash>
 #include <QList>
@@ -19,8 +19,9 @@ QString toQString(std::string_view utf8);
 int toIndex(std::string_view digits);
 bool isTrue(std::string_view value);
 
-// The zip archive of a workbook: XML parts, and the relationships that lead from one to the next.
-class XlsxPackage {
+// The zip archive of an XLSX or DOCX file: its parts, and the relationships that lead from one to the next.
+// A failure is thrown as a ReadError.
+class PackageReader {
 public:
     struct Relationship {
         QString id;
@@ -28,16 +29,20 @@ public:
         QString part;
     };
 
-    explicit XlsxPackage(QByteArray bytes);
+    explicit PackageReader(QByteArray bytes);
 
     bool has(const QString& part) const { return indexOf(part) >= 0; }
     // A missing part has no tags.
     void parse(const QString& part, const XmlHandlers& handlers) const;
+    // Empty for a missing one.
+    QByteArray bytesOf(const QString& part) const;
     // An empty `part` is the package itself.
     QList<Relationship> relationshipsOf(const QString& part) const;
 
 private:
     qint64 indexOf(const QString& part) const;
+    // Fills a buffer with what comes next, and gives 0 at the end.
+    std::function<int(std::span<char>)> open(qint64 index) const;
 
     QByteArray bytes_;
     std::unique_ptr<zip, void (*)(zip*)> zip_;

@@ -1,4 +1,4 @@
-#include "io/table/xlsx/xlsx_package.h"
+#include "io/package/package_reader.h"
 
 #include "io/table/workbook/workbook.h"
 #include "model/limits.h"
@@ -8,6 +8,7 @@
 
 #include <zip.h>
 
+#include <array>
 #include <charconv>
 
 namespace io {
@@ -40,7 +41,7 @@ bool isTrue(std::string_view value) {
     return value == "1" || value == "true";
 }
 
-XlsxPackage::XlsxPackage(QByteArray bytes) : bytes_(std::move(bytes)), zip_(nullptr, zip_discard) {
+PackageReader::PackageReader(QByteArray bytes) : bytes_(std::move(bytes)), zip_(nullptr, zip_discard) {
     zip_source_t* source = zip_source_buffer_create(bytes_.constData(), bytes_.size(), 0, nullptr);
     zip_.reset(zip_open_from_source(source, ZIP_RDONLY, nullptr));
     if (!zip_) {
@@ -56,30 +57,40 @@ XlsxPackage::XlsxPackage(QByteArray bytes) : bytes_(std::move(bytes)), zip_(null
         throw ReadError::unpacksTooFar();
 }
 
-qint64 XlsxPackage::indexOf(const QString& part) const {
+qint64 PackageReader::indexOf(const QString& part) const {
     return indexes_.value(keyOf(part), -1);
 }
 
-void XlsxPackage::parse(const QString& part, const XmlHandlers& handlers) const {
-    const qint64 index = indexOf(part);
-    if (index < 0)
-        return;
-    const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> file(zip_fopen_index(zip_.get(), index, 0),
-                                                                 zip_fclose);
-    auto left = static_cast<qint64>(declaredSize(zip_.get(), index));
-    const auto read = [&](std::span<char> chunk) {
-        const qint64 size =
-            file ? zip_fread(file.get(), chunk.data(), chunk.size()) : -1; // checks the CRC at the end
+std::function<int(std::span<char>)> PackageReader::open(qint64 index) const {
+    zip_file_t* opened = zip_fopen_index(zip_.get(), index, 0);
+    if (!opened)
+        throw ReadError::damaged();
+    return [file = std::shared_ptr<zip_file_t>(opened, zip_fclose),
+            left = static_cast<qint64>(declaredSize(zip_.get(), index))](std::span<char> chunk) mutable {
+        const qint64 size = zip_fread(file.get(), chunk.data(), chunk.size()); // checks the CRC at the end
         left -= size;
         if (size < 0 || left < 0)
             throw ReadError::damaged();
         return static_cast<int>(size);
     };
-    if (!parseXml(read, handlers))
+}
+
+void PackageReader::parse(const QString& part, const XmlHandlers& handlers) const {
+    if (has(part) && !parseXml(open(indexOf(part)), handlers))
         throw ReadError::damaged();
 }
 
-QList<XlsxPackage::Relationship> XlsxPackage::relationshipsOf(const QString& part) const {
+QByteArray PackageReader::bytesOf(const QString& part) const {
+    QByteArray bytes;
+    if (!has(part))
+        return bytes;
+    const auto read = open(indexOf(part));
+    for (std::array<char, 1 << 14> chunk{}; const int size = read(chunk);)
+        bytes.append(chunk.data(), size);
+    return bytes;
+}
+
+QList<PackageReader::Relationship> PackageReader::relationshipsOf(const QString& part) const {
     const QString folder = part.left(part.lastIndexOf(u'/') + 1);
     QList<Relationship> relationships;
     const auto onStart = [&](const XmlTag& tag) {

@@ -1,4 +1,4 @@
-#include "io/table/xlsx/xml_events.h"
+#include "io/package/xml_events.h"
 
 #include <expat.h>
 
