@@ -70,6 +70,19 @@ bool isHan(QChar letter) {
     return letter.script() == QChar::Script_Han;
 }
 
+// Beside Chinese, Word takes wide quotation marks, and puts a little space before and after other letters.
+double widthInWord(QString text, const Type& type) {
+    if (std::ranges::none_of(text, isHan))
+        return advanceOf(text, type);
+    double spaces = 0;
+    for (qsizetype at = 1; at < text.size(); ++at)
+        spaces += text[at - 1].isLetterOrNumber() && text[at].isLetterOrNumber() &&
+                          isHan(text[at - 1]) != isHan(text[at])
+                      ? 1
+                      : 0;
+    return advanceOf(text.replace(u'“', u'「').replace(u'”', u'」'), type) + spaces * type.size / 4;
+}
+
 // Chinese may be broken anywhere, but a short run of it is as a rule one term.
 QStringList wordsOf(const QString& text, qsizetype longestTerm) {
     QList<QStringList> runs;
@@ -95,7 +108,7 @@ QString brokenHeading(const QString& heading, const Type& type, int width) {
         return heading;
     QStringList lines{QString()};
     for (const QString& word : wordsOf(heading, longestHeadingTerm)) {
-        if (!lines.back().isEmpty() && advanceOf((lines.back() + word).trimmed(), type) > width) {
+        if (!lines.back().isEmpty() && widthInWord((lines.back() + word).trimmed(), type) > width) {
             lines.back() = lines.back().trimmed();
             lines.emplace_back();
         }
@@ -115,21 +128,23 @@ struct Need {
 
 Need needOf(const FittedTable& table, qsizetype column) {
     constexpr double longestWord = 12;
+    constexpr double longestLeast = 20;
     constexpr double longestCentred = 17;
     Need need{column};
     for (qsizetype row = 0; row < table.rows.size(); ++row) {
         const QString& text = table.rows[row][column];
         const Type type = table.styleOf(row, 0).type;
-        const double whole = advanceOf(text, type) / type.size;
+        const double whole = widthInWord(text, type) / type.size;
         double& most = row == 0 ? need.heading : need.cells;
         most = std::max(most, whole);
         need.isCentred = need.cells < longestCentred;
         if (whole <= need.least)
             continue;
-        need.least = std::max(need.least, std::min(whole, (row == 0 ? 1.1 : 2) * std::sqrt(whole)));
+        need.least =
+            std::max(need.least, std::min({whole, (row == 0 ? 1.1 : 2) * std::sqrt(whole), longestLeast}));
         for (const QString& piece : wordsOf(text, row == 0 ? longestHeadingTerm : longestCellTerm))
             need.least =
-                std::max(need.least, std::min(longestWord, advanceOf(piece.trimmed(), type) / type.size));
+                std::max(need.least, std::min(longestWord, widthInWord(piece.trimmed(), type) / type.size));
     }
     return need;
 }

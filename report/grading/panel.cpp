@@ -61,7 +61,7 @@ QStringList summary(const model::GradingStudy& study, const model::PanelAgreemen
         return {};
     const auto experts = std::ranges::count_if(agreement.stances,
                                                [](const fuzzy::Stance& stance) { return stance.scores > 0; });
-    QStringList lines{Tr::tr("%n expert(s) gave scores.", nullptr, static_cast<int>(experts))};
+    QStringList lines{Tr::tr("The scores are those of %n expert(s).", nullptr, static_cast<int>(experts))};
     if (experts > 1)
         lines << (study.pooling == model::Pooling::Mean ? Tr::tr("Their mean is taken.")
                   : study.pooling == model::Pooling::Median

@@ -550,13 +550,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n expert(s) gave scores.</source>
-        <translation>
-            <numerusform>%n expert gave scores.</numerusform>
-            <numerusform>%n experts gave scores.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n picture(s) did not come with the text. Copy and paste each by itself.</source>
         <translation>
             <numerusform>%n picture did not come with the text. Copy and paste each by itself.</numerusform>
@@ -589,6 +582,13 @@
         <translation>
             <numerusform>Each had the same %n seed, at most %L1 epochs, %L2 rows to learn and %L3 to validate. The test rows played no part in the choice.</numerusform>
             <numerusform>Each had the same %n seeds, at most %L1 epochs, %L2 rows to learn and %L3 to validate. The test rows played no part in the choice.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The scores are those of %n expert(s).</source>
+        <translation>
+            <numerusform>The scores are those of %n expert.</numerusform>
+            <numerusform>The scores are those of %n experts.</numerusform>
         </translation>
     </message>
 </context>

@@ -627,7 +627,7 @@
     </message>
     <message>
         <source>Share</source>
-        <translation>权重占比</translation>
+        <translation>占比</translation>
     </message>
     <message>
         <source>Read as</source>
@@ -791,7 +791,7 @@
     </message>
     <message>
         <source>Indicators</source>
-        <translation>评价指标</translation>
+        <translation>指标体系</translation>
     </message>
     <message>
         <source>Project title</source>
@@ -7331,12 +7331,6 @@
         <source>On the indicators that every period has</source>
         <translation>按各时期共有的指标计算</translation>
     </message>
-    <message numerus="yes">
-        <source>%n expert(s) gave scores.</source>
-        <translation>
-            <numerusform>共有 %n 位专家参加评分。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Their mean is taken.</source>
         <translation>各项评分取平均值。</translation>
@@ -7727,6 +7721,12 @@
     <message>
         <source>Scores given</source>
         <translation>评分项数</translation>
+    </message>
+    <message numerus="yes">
+        <source>The scores are those of %n expert(s).</source>
+        <translation>
+            <numerusform>共有 %n 位专家参加评分。</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

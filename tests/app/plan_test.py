@@ -49,11 +49,11 @@ class Plan(ReportTest):
         self.run_program(*self.road(), "--save", "p.pgrade")
         document = self.word()
         body = [paragraph.text for paragraph in document.paragraphs if paragraph.style.name == "Body Text"]
-        self.assertEqual(body[0], "road is graded “B”, with a level of 2.00 and a score of 85.0 out of 100.")
+        self.assertIn("road scores 85.0 out of 100 (level 2.00), and is graded “B”.", body[0])
         self.assertIn("The plan is met in 1 of 3 figures. It is not met in cost and traffic.", body)
         tables = self.captioned(document)
         self.assertEqual(tables["Plan against actual for road"][1], ["C1 cost (亿元)", "", "80", "86", "+6", "107.5%", "+7.5%", "", "no", "land = dearer"])
-        self.assertEqual(tables["Success-degree table of road"][3][2:], ["15500 (77.5%)", "3.000", "C", "75.0"])
+        self.assertEqual(tables["Values, levels and scores of road"][3][-4:], ["15500 (77.5%)", "3.000", "75.0", "C"])
         self.assertEqual(len(self.sheets()["Plan against actual"]), 4)
 
     def test_what_if_takes_the_indicators_own_unit(self):
@@ -76,7 +76,7 @@ class Whole(ReportTest):
     def test_sites_count_equally_or_by_size(self):
         self.assertAlmostEqual(self.json(*self.tables(objects=self.SITES))["overall"]["level"], (3.055 + 1.075) / 2, delta=1e-3)
         printed = self.run_program(*self.tables(objects=self.SITES), "--size", "households", "--save", "p.pgrade").stdout
-        self.assertEqual(printed.splitlines()[:2], ["Project as a whole: C · level 2.56 · score 79.4",
+        self.assertEqual(printed.splitlines()[:2], ["Project as a whole: C · score 79.4 · level 2.56",
                                                     "This is the mean of 2 objects, weighted by “households”."])
         self.assertEqual(self.json("grade", "p.pgrade")["overall"]["size"], "households")
         self.assertEqual(self.json("grade", "p.pgrade", "--size", "equal")["overall"]["grade"], "B")

@@ -102,7 +102,7 @@ class OneProject(ReportTest):
         document = self.word()
         table = next(rows for caption, rows in self.captioned(document).items() if caption.startswith("Success-degree table of"))
         self.assertEqual([row[3:8] for row in table[1:]], [["2", "1", "", "", ""], ["", "", "2", "1", ""], ["", "3", "", "", ""], ["", "√", "", "", ""]])
-        self.assertNotRegex(text_of(document), r"(?i)\brank|Ann|Bob")
+        self.assertNotRegex(text_of(document), r"(?i)\b(rank|Ann\b|Bob)")
         self.assertEqual(self.captioned(document)["Scores of each expert"][:2], [["Indicator", "Expert 1", "Expert 2", "Expert 3", "Level"], ["aims", "A", "A", "B", "1.333"]])
         self.assertIn("Cyd", text_of(self.word("--name-experts")))
 

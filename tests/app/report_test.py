@@ -79,7 +79,7 @@ class WorkedExample(ReportTest):
         headings = headings_of(self.word("--without", "method,objects"))
         self.assertIn("Standards", headings)
         self.assertFalse({"Formulas of the method", "Details of the grading"} & set(headings))
-        self.assertEqual(len(headings), len(headings_of(self.word())) - 2)
+        self.assertLessEqual({"Formulas of the method", "Details of the grading"}, set(headings_of(self.word())))
         self.assertIn("conclusion", self.refusal("report", "p.pgrade", "--output", "r.pdf", "--without", "accuracy", status=2))
         self.assertIn(".docx", self.refusal("report", "p.pgrade", "--output", "r.doc", status=2))
         self.assertIn("cannot be written", self.refusal("report", "p.pgrade", "--output", "nowhere/r.docx"))

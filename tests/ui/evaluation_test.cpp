@@ -173,7 +173,7 @@ private slots:
 
     void aSuggestionIsTriedWithoutChangingTheProject() {
         Driver app(saved(trained(workedExample())));
-        QTRY_VERIFY(app.says("Held back most by: satisfaction"));
+        QTRY_VERIFY(app.says("Main weaknesses: satisfaction"));
         app.click("Explain");
         QTRY_VERIFY(app.says("To reach B: satisfaction from 55 to 83."));
         QTRY_VERIFY(app.says("survives in 100%"));
@@ -214,7 +214,7 @@ private slots:
                   "name\tincome\tcomplaints\tsatisfaction\tgrade\na\t130\t1\t55\tE\nb\t75\t1\t95\tE\nc\t130\t"
                   "1\t95\tB\n");
         QTRY_COMPARE(app.session().networkState(), model::NetworkState::Stale);
-        QTRY_VERIFY(app.says("1 precedent at odds"));
+        QTRY_VERIFY(app.says("1 precedent in conflict"));
         app.click("Train");
         QTRY_VERIFY(app.says("leave-one-out"));
     }

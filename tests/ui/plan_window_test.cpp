@@ -64,9 +64,9 @@ private slots:
     void resultsLeadWithTheWholeWhichCanCountBySize() {
         Driver app(saved(sites()));
         go(app, Results);
-        QTRY_VERIFY(app.says("Project as a whole: B / C · level 2.50 · score 60.0"));
+        QTRY_VERIFY(app.says("Project as a whole: B / C · score 60.0 · level 2.50"));
         choose(app.find<QComboBox>("Objects count"), "by households");
-        QTRY_VERIFY(app.says("Project as a whole: B · level 2.25 · score 65.0"));
+        QTRY_VERIFY(app.says("Project as a whole: B · score 65.0 · level 2.25"));
 
         go(app, Standards);
         app.find<QLineEdit>("Score bounds")->setFocus();
@@ -106,7 +106,7 @@ private slots:
         for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Return})
             QTest::keyClick(grid->findChild<QComboBox*>()->view(), key);
         QTRY_COMPARE(app.session().study().indicators[0].gradedOn, model::GradedOn::Ratio);
-        QCOMPARE(rowOf(grid, 0).back(), "% · Ranges · more is better");
+        QCOMPARE(rowOf(grid, 0).back(), "More is better · Ranges · %");
 
         go(app, Indicators);
         app.typeRow(0, app.grid()->model()->columnCount() - 1, {"C1"});

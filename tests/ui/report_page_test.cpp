@@ -1,18 +1,20 @@
 // Drives the Report page and the export of figures in the real window.
 
 #include "io/project/project_file.h"
+#include "io/starters/user_templates.h"
 #include "model/language.h"
 #include "model/report/options.h"
+#include "model/report/outline.h"
 #include "model/tr.h"
 #include "support/driver.h"
 #include "support/projects.h"
+#include "ui/reporting/passage_editor.h"
 #include "ui/reporting/preview.h"
 #include "ui/reporting/progress_dialog.h"
 #include "ui/widgets/step_rail.h"
 
 #include <QComboBox>
 #include <QInputDialog>
-#include <QMenu>
 #include <QMimeData>
 #include <QProgressBar>
 #include <QPushButton>
@@ -283,7 +285,4 @@ private slots:
 };
 
 QTEST_MAIN(ReportPageTest)
-#include "io/starters/user_templates.h"
-#include "model/report/outline.h"
 #include "report_page_test.moc"
-#include "ui/reporting/passage_editor.h"

@@ -177,6 +177,22 @@ void PassageEditor::insertPictureFile(const QString& path) {
         insert({encoded(image)});
 }
 
+// Qt's own would lose the style of the first paragraph.
+QMimeData* PassageEditor::createMimeDataFromSelection() const {
+    const std::unique_ptr<QTextDocument> part(document()->clone());
+    QTextCursor cursor(part.get());
+    for (const auto& [from, side] : {std::pair(textCursor().selectionEnd(), QTextCursor::End),
+                                     {textCursor().selectionStart(), QTextCursor::Start}}) {
+        cursor.setPosition(from);
+        cursor.movePosition(side, QTextCursor::KeepAnchor);
+        cursor.removeSelectedText();
+    }
+    auto* data = new QMimeData;
+    data->setHtml(part->toHtml());
+    data->setText(part->toPlainText().remove(QChar::ObjectReplacementCharacter));
+    return data;
+}
+
 bool PassageEditor::canInsertFromMimeData(const QMimeData* source) const {
     return source->hasImage() || source->hasUrls() || QTextEdit::canInsertFromMimeData(source);
 }

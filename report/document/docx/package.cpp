@@ -1,9 +1,10 @@
 #include "report/document/docx/docx.h"
 
+#include "base/parallel.h"
+#include "model/language.h"
 #include "report/figure/print.h"
 
 #include <QBuffer>
-#include <QThread>
 
 #include <future>
 
@@ -64,45 +65,71 @@ io::OfficePackage textOf(const Report& report, const Layout& layout) {
     return package;
 }
 
-// By value, or each picture would stay in memory for as long as its future does.
-QByteArray toPng(QImage image) { // NOLINT(performance-unnecessary-value-param)
-    constexpr int quick = 80;    // light compression
+QByteArray toPng(const Figure& figure, const PrintOptions& options) {
+    constexpr int quick = 80; // light compression
     QBuffer buffer;
-    image.save(&buffer, "PNG", quick);
+    toImage(figure, options).save(&buffer, "PNG", quick);
     return buffer.data();
 }
 
-std::future<QByteArray> fileOf(const FittedPicture& fitted, bool greyscale) {
-    if (const auto* photo = std::get_if<Photo>(&fitted.picture.content))
-        return std::async(std::launch::deferred, [photo] { return photo->file; });
-    const QSizeF cm = fitted.size / unitsPerCm;
-    return std::async(
-        std::launch::async, toPng,
-        toImage(*std::get<0>(fitted.picture.content), {cm.width(), cm.height(), 300, greyscale}));
-}
+// Other threads draw what they can, while this one writes the text. A plot would wait for the main thread.
+class Pictures {
+public:
+    Pictures(const Layout& layout, bool greyscale, const base::Progress& progress)
+        : greyscale_(greyscale), progress_(progress) {
+        for (const Piece& piece : layout.pieces) {
+            if (const auto* fitted = std::get_if<FittedPicture>(&piece.content))
+                pictures_.push_back(fitted);
+        }
+        files_.resize(pictures_.size());
+        others_ = std::async(std::launch::async, [this, language = model::currentLanguage()] {
+            base::parallelFor(static_cast<int>(pictures_.size()), 0, [&](int index) {
+                const model::LanguageScope scope(language);
+                if (!isPlot(index) && !progress_.stop.stop_requested())
+                    make(index);
+            });
+        });
+    }
 
-// Other threads compress each picture while this one draws the next. False if it was cancelled.
-bool addPictures(io::OfficePackage& package, const Report& report, const Layout& layout,
-                 const base::Progress& progress) {
-    std::vector<std::future<QByteArray>> files;
-    const auto ahead = static_cast<std::size_t>(QThread::idealThreadCount());
-    for (double done = 0; const Piece& piece : layout.pieces) {
-        if (!progress.reach(done++, static_cast<double>(layout.pieces.size())))
-            return false;
-        if (const auto* fitted = std::get_if<FittedPicture>(&piece.content))
-            files.push_back(fileOf(*fitted, report.greyscale));
-        if (files.size() > ahead)
-            files[files.size() - ahead - 1].wait();
+    // False if it was cancelled.
+    bool addTo(io::OfficePackage& package) {
+        const auto count = static_cast<int>(pictures_.size());
+        for (int index = 0; index < count && progress_.reach(index, count); ++index) {
+            if (isPlot(index))
+                make(index);
+        }
+        others_.get();
+        for (int number = 0; const QByteArray& bytes : files_) {
+            const QString name = QString("figure%1").arg(++number);
+            package.add({"word/media/" + name + (bytes.startsWith("\x89PNG") ? ".png" : ".jpeg"),
+                         {},
+                         Deflated(bytes, 0)},
+                        linkOf(name, "image"));
+        }
+        return progress_.reach(1);
     }
-    for (int number = 0; std::future<QByteArray>& file : files) {
-        const QString name = QString("figure%1").arg(++number);
-        const QByteArray bytes = file.get();
-        package.add(
-            {"word/media/" + name + (bytes.startsWith("\x89PNG") ? ".png" : ".jpeg"), {}, Deflated(bytes, 0)},
-            linkOf(name, "image"));
+
+private:
+    bool isPlot(int index) const {
+        const auto* figure = std::get_if<0>(&pictures_[index]->picture.content);
+        return figure && std::holds_alternative<Plot>((*figure)->content);
     }
-    return true;
-}
+
+    void make(int index) {
+        const auto& [picture, size] = *pictures_[index];
+        const auto* photo = std::get_if<Photo>(&picture.content);
+        files_[index] = photo
+                            ? photo->file
+                            : toPng(*std::get<0>(picture.content),
+                                    {size.width() / unitsPerCm, size.height() / unitsPerCm, 300, greyscale_});
+    }
+
+    bool greyscale_;
+    const base::Progress& progress_;
+    std::vector<const FittedPicture*> pictures_;
+    std::vector<QByteArray> files_;
+    std::future<void> others_;
+};
 
 } // namespace
 
@@ -119,8 +146,9 @@ io::Result<QByteArray> docx::blankDocument(const WordTemplate& look) {
 }
 
 io::Result<QByteArray> toDocx(const Report& report, const Layout& layout, const base::Progress& progress) {
+    Pictures pictures(layout, report.greyscale, progress);
     io::OfficePackage package = textOf(report, layout);
-    if (!addPictures(package, report, layout, progress))
+    if (!pictures.addTo(package))
         return std::unexpected(QString());
     return package.bytes();
 }
