@@ -978,14 +978,6 @@
         <translation>保存过的项目将列在这里。</translation>
     </message>
     <message>
-        <source>Stable method: the network learns your standards and weights. Improving an indicator never worsens a level, and the seed does not matter.</source>
-        <translation>单调约束BP网络：网络学习您的评价标准和权重。改善任何指标都不会使级别特征值变差，结果也不受随机种子影响。</translation>
-    </message>
-    <message>
-        <source>Published method: for reproducing papers. It ignores the weights, and its grades can depend on the seed, so their spread over 10 seeds is shown.</source>
-        <translation>传统模糊BP网络：用于复现论文。该方法不使用权重，等级可能随随机种子变化，因此同时显示 10 个种子的范围。</translation>
-    </message>
-    <message>
         <source>Training</source>
         <translation>网络训练</translation>
     </message>
@@ -1976,10 +1968,6 @@
     <message>
         <source>Published set-ups</source>
         <translation>文献中的设置</translation>
-    </message>
-    <message>
-        <source>Stable method: the network learns your standards and precedents, and cross-validation settles how much the weights still count. Improving an indicator never worsens a level.</source>
-        <translation>单调约束BP网络：网络学习评价标准和已评样本，权重还起多大作用由交叉验证决定。改善任何指标都不会使级别特征值变差。</translation>
     </message>
     <message>
         <source>How much each indicator counts: as you or a panel judge it, as the data suggest, or a blend of the two.</source>
@@ -7727,6 +7715,18 @@
         <translation>
             <numerusform>共有 %n 位专家参加评分。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The monotone BP network learns your standards and precedents, and cross-validation settles how much the weights still count. Improving an indicator never worsens a level.</source>
+        <translation>单调约束BP网络：网络学习评价标准和已评样本，权重还起多大作用由交叉验证决定。改善任何指标都不会使级别特征值变差。</translation>
+    </message>
+    <message>
+        <source>The monotone BP network learns your standards and weights. Improving an indicator never worsens a level, and the seed does not matter.</source>
+        <translation>单调约束BP网络：网络学习您的评价标准和权重。改善任何指标都不会使级别特征值变差，结果也不受随机种子影响。</translation>
+    </message>
+    <message>
+        <source>The classic fuzzy BP network is for reproducing papers. It ignores the weights, and its grades can depend on the seed, so their spread over 10 seeds is shown.</source>
+        <translation>传统模糊BP网络：用于复现论文。该方法不使用权重，等级可能随随机种子变化，因此同时显示 10 个种子的范围。</translation>
     </message>
 </context>
 </TS>

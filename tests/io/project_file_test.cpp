@@ -1,4 +1,5 @@
 #include "io/project/project_file.h"
+#include "model/report/outline.h"
 #include "support/check.h"
 #include "support/projects.h"
 
@@ -84,6 +85,23 @@ void runSql(const QString& path, const char* sql, const std::function<void()>& w
     sqlite3_close(database);
 }
 
+// And version 5.
+Graded fullAdvice() {
+    Graded project = fullPlan();
+    project.indicators[0].settled = true;
+    project.indicators[1].settled = false;
+    return project;
+}
+
+model::ReportOptions ownReport() {
+    model::Project project{.study = model::GradingStudy(fullAdvice())};
+    setChapter(project, {.key = addChapter(project, 2, "缘起"),
+                         .title = "缘起",
+                         .passages = {model::Prose{"<b>一</b>", model::Prose::Style::Bullet},
+                                      model::OwnTable{"投资", {{"年", "万元"}, {"2021", "=1+1"}}}}});
+    return project.report;
+}
+
 } // namespace
 
 class ProjectFileTest : public QObject {
@@ -151,8 +169,15 @@ private slots:
         QVERIFY(support::resultsOf(opened)->objects[1].verdict);
     }
 
+    void version5OpensWhole() {
+        QCOMPARE(formatVersion, 5); // a new version needs a file and a test of its own
+        const model::Project opened = openProject("io/formats/version-5.pgrade").value();
+        QVERIFY(withoutNetwork(opened) == fullAdvice());
+        QVERIFY(opened.report == ownReport());
+        QVERIFY(support::resultsOf(opened)->overall);
+    }
+
     void versions3And4OpenWhole() {
-        QCOMPARE(formatVersion, 4); // a new version needs a file and a test of its own
         for (const char* path : {"io/formats/version-3.pgrade", "io/formats/version-4.pgrade"}) {
             const Graded opened = openProject(path).value();
             QVERIFY(withoutNetwork(opened) == fullPlan());

@@ -19,15 +19,13 @@ using State = StepStatus::State;
 QString methodText(const GradingSession& session) {
     if (usesPrecedents(session.study(), session.scheme()))
         return Tr::tr(
-            "Stable method: the network learns your standards and precedents, and cross-validation settles "
-            "how much the weights still count. Improving an indicator never worsens a level.");
+            "The monotone BP network learns your standards and precedents, and cross-validation settles how "
+            "much the weights still count. Improving an indicator never worsens a level.");
     if (session.study().options.method == fuzzy::Method::Stable)
-        return Tr::tr(
-            "Stable method: the network learns your standards and weights. Improving an indicator never "
-            "worsens a level, and the seed does not matter.");
-    return Tr::tr(
-        "Published method: for reproducing papers. It ignores the weights, and its grades can depend on "
-        "the seed, so their spread over 10 seeds is shown.");
+        return Tr::tr("The monotone BP network learns your standards and weights. Improving an indicator "
+                      "never worsens a level, and the seed does not matter.");
+    return Tr::tr("The classic fuzzy BP network is for reproducing papers. It ignores the weights, and its "
+                  "grades can depend on the seed, so their spread over 10 seeds is shown.");
 }
 
 QWidget* foldedAway(const QString& name, QWidget* content) {

@@ -187,10 +187,10 @@ QMimeData* PassageEditor::createMimeDataFromSelection() const {
         cursor.movePosition(side, QTextCursor::KeepAnchor);
         cursor.removeSelectedText();
     }
-    auto* data = new QMimeData;
-    data->setHtml(part->toHtml());
-    data->setText(part->toPlainText().remove(QChar::ObjectReplacementCharacter));
-    return data;
+    auto* mime = new QMimeData;
+    mime->setHtml(part->toHtml());
+    mime->setText(part->toPlainText().remove(QChar::ObjectReplacementCharacter));
+    return mime;
 }
 
 bool PassageEditor::canInsertFromMimeData(const QMimeData* source) const {

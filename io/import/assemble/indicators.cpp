@@ -59,7 +59,8 @@ void carryOver(Indicator& indicator, const Indicator& old, const auto& isGiven) 
     keep(isGiven(Role::GradedOn), &Indicator::gradedOn);
     keep(isGiven(Role::Weight) || isGiven(Role::Importance) || !indicator.weight.isEmpty(),
          &Indicator::weight, &Indicator::importance);
-    keep(false, &Indicator::dataWeight, &Indicator::scores, &Indicator::precedents, &Indicator::reasons);
+    keep(false, &Indicator::dataWeight, &Indicator::scores, &Indicator::precedents, &Indicator::reasons,
+         &Indicator::settled);
 }
 
 // Values follow the names. Those that are left without one become notes, and notes may become values.
