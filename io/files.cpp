@@ -30,7 +30,7 @@ bool writeAll(QFileDevice& file, QByteArrayView bytes) {
 } // namespace
 
 QString located(const QString& where, const QString& message) {
-    return Tr::tr("%1: %2").arg(where, message);
+    return where.isEmpty() ? message : Tr::tr("%1: %2").arg(where, message);
 }
 
 Result<QByteArray> readFile(const QString& path) {

@@ -19,7 +19,13 @@ struct Key {
 
 constexpr auto keys(fuzzy::Method /*tag*/) {
     using enum fuzzy::Method;
-    return std::to_array<Key<fuzzy::Method>>({{"stable", Stable}, {"published", Published}});
+    return std::to_array<Key<fuzzy::Method>>({{"stable", Stable},
+                                              {"published", Published},
+                                              {"weighted", Weighted},
+                                              {"fuzzy", Fuzzy},
+                                              {"grey", Grey},
+                                              {"matter-element", MatterElement},
+                                              {"topsis", Topsis}});
 }
 
 constexpr auto keys(fuzzy::BestEnd /*tag*/) {

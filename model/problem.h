@@ -20,6 +20,7 @@ struct Place {
         BestEnd,
         PlainNumbers,
         ScoreBounds,
+        Study,          // as a whole
         ObjectName,     // an object
         Value,          // an object and an indicator
         Score,          // those, and an expert

@@ -7,13 +7,16 @@
 #include "model/tr.h"
 #include "options/plan_settings.h"
 #include "options/setting_options.h"
+#include "options/standards_settings.h"
 #include "options/weight_settings.h"
 #include "output/check_save.h"
 #include "output/results_json.h"
 #include "output/shown_table.h"
 #include "output/terminal.h"
+#include "report/grading/judgement.h"
 #include "report/grading/phrases.h"
 #include "report/grading/tables.h"
+#include "report/grading/weights.h"
 
 namespace app {
 namespace {
@@ -23,6 +26,7 @@ struct GradeSettings {
     StudySources sources;
     PlanSettings plan;
     WeightSettings weights;
+    StandardsSettings standards;
 
     SettingOptions<fuzzy::MethodOptions> network;
     int threads = 0;
@@ -38,6 +42,7 @@ void declare(Options& options, GradeSettings& settings) {
     declareShown(options, settings.show);
     declarePlan(options, settings.plan);
     declareWeights(options, settings.weights);
+    declareStandards(options, settings.standards);
     options.threads(settings.threads);
     options.text("--save", settings.save, "PROJECT", Tr::tr("Save the project, with its network"));
     options.text("--samples", settings.samples, "FILE",
@@ -49,7 +54,8 @@ void declare(Options& options, GradeSettings& settings) {
 
 Outcome<> checkUsage(const GradeSettings& settings) {
     const StudySources& sources = settings.sources;
-    if ((sources.project + sources.templateName + sources.standards + sources.shares).isEmpty())
+    if ((sources.project + sources.templateName + sources.standards + sources.shares).isEmpty() &&
+        !settings.standards.derivation)
         return badUsage(Tr::tr("Give a project, or --standards and --objects."));
     const bool mayHaveObjects =
         !(sources.project + sources.templateName + sources.objects + sources.shares + sources.precedents)
@@ -63,7 +69,7 @@ Outcome<> checkUsage(const GradeSettings& settings) {
 Outcome<> applySettings(const GradeSettings& settings, fuzzy::MethodOptions& options) {
     const fuzzy::PublishedOptions before = options.published;
     return settings.network.applyTo(options).and_then([&]() -> Outcome<> {
-        if (options.method == fuzzy::Method::Stable && options.published != before)
+        if (options.method != fuzzy::Method::Published && options.published != before)
             return badUsage(Tr::tr("The network's own settings need --method published."));
         return {};
     });
@@ -75,20 +81,24 @@ void printOverall(const model::Results& results) {
     printLines(lines << QString());
 }
 
+io::Result<> write(const GradeSettings& settings, const model::Project& project,
+                   const io::OutputTable& table) {
+    return (settings.save.isEmpty() ? io::Result<>() : io::saveProject(settings.save, project)).and_then([&] {
+        return settings.output.isEmpty() ? io::Result<>() : io::writeTable(settings.output, table);
+    });
+}
+
 Outcome<> deliver(const GradeSettings& settings, model::Project project,
                   const std::shared_ptr<const model::Results>& results) {
     const Outcome<io::OutputTable> table = shownTable(settings.show, results);
     if (!table)
         return std::unexpected(table.error());
-    project.trained.network = results->trained;
-    io::Result<> written;
-    if (!settings.save.isEmpty())
-        written = io::saveProject(settings.save, project);
+    if (!results->stated)
+        project.trained.network = results->trained;
+    io::Result<> written = write(settings, project, *table);
     if (written && !settings.samples.isEmpty())
         written =
             io::writeTable(settings.samples, report::samplesTable(results->study, results->scheme, false));
-    if (written && !settings.output.isEmpty())
-        written = io::writeTable(settings.output, *table);
     if (!written)
         return std::unexpected(written.error());
     if (settings.format == Format::Table && settings.show == mainTable && results->overall)
@@ -102,6 +112,33 @@ Outcome<> deliver(const GradeSettings& settings, model::Project project,
     return {};
 }
 
+// Without standards there are no grades, but there are weights and an order.
+Outcome<> deliverRanking(const GradeSettings& settings, const Input& input) {
+    const model::GradingStudy& study = input.study();
+    const model::Scheme scheme = readScheme(study);
+    const auto ranking = rankByCloseness(study, scheme);
+    if (!ranking)
+        return std::unexpected(input.failure(ranking.error()));
+    const bool showsWeights = settings.show == "weights";
+    if (!settings.samples.isEmpty() ||
+        (settings.show != mainTable && settings.show != "closeness" && !showsWeights))
+        return std::unexpected(input.failure({{{model::Place::Field::Study}, noStandardsMessage()}}));
+    tell(Tr::tr("There are no standards, so the objects are ranked by TOPSIS and get no grades. "
+                "--standards-from makes standards."));
+    tell(report::relativeSentence());
+    const io::OutputTable table =
+        showsWeights ? report::weightsTable(study, scheme) : report::closenessTable(study, *ranking);
+    if (const io::Result<> written = write(settings, input.project, table); !written)
+        return std::unexpected(written.error());
+    if (settings.format != Format::Json)
+        printTable(table, settings.format, settings.threads);
+    else if (settings.show != mainTable)
+        printJson(table);
+    else
+        printJson(study, scheme, *ranking);
+    return {};
+}
+
 Outcome<> run(const GradeSettings& settings) {
     Outcome<Input> input = checkUsage(settings).and_then([&] { return readStudy(settings.sources); });
     if (!input)
@@ -110,9 +147,15 @@ Outcome<> run(const GradeSettings& settings) {
         .and_then([&] { return applySettings(settings, input->study().options); })
         .and_then([&] { return applyPlan(settings.plan, input->study()); })
         .and_then([&] { return applyWeights(settings.weights, *input); })
-        .and_then([&] { return gradeStudy(*input, settings.threads); })
-        .transform_error([&](const Failure& failure) { return withMeantAdvice(failure, input->study()); })
-        .and_then([&](const auto& results) { return deliver(settings, input->project, results); });
+        .and_then([&] { return applyStandards(settings.standards, *input); })
+        .and_then([&] {
+            return isOnlyRanked(input->study())
+                       ? deliverRanking(settings, *input)
+                       : gradeStudy(*input, settings.threads).and_then([&](const auto& results) {
+                             return deliver(settings, input->project, results);
+                         });
+        })
+        .transform_error([&](const Failure& failure) { return withMeantAdvice(failure, input->study()); });
 }
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "input/study_sources.h"
 #include "io/import/words/names.h"
 #include "io/panel/blank_sheets.h"
+#include "model/limits.h"
 #include "model/panel/pooling.h"
 #include "model/text/typed.h"
 #include "model/tr.h"
@@ -15,6 +16,7 @@ struct SheetsSettings {
     QString experts, output;
     QStringList indicators;
     bool comparisons = false;
+    int cards = 0;
 };
 
 void declare(Options& options, SheetsSettings& settings) {
@@ -25,6 +27,8 @@ void declare(Options& options, SheetsSettings& settings) {
     options.texts("--indicator", settings.indicators, "NAME",
                   Tr::tr("To be scored (default: qualitative ones, and those without values)"));
     options.flag("--comparisons", settings.comparisons, Tr::tr("Ask for pairwise comparisons too"));
+    options.number("--cards", settings.cards, 0, model::limits::cards,
+                   Tr::tr("Add so many profile cards, such as 20"));
     declareSources(options, settings.sources);
 }
 
@@ -35,8 +39,9 @@ Outcome<> run(const SheetsSettings& settings) {
     if (!input)
         return std::unexpected(input.error());
     const model::GradingStudy& study = input->study();
-    io::Questionnaire questionnaire{model::splitList(settings.experts), {}, settings.comparisons};
-    if (settings.indicators.isEmpty())
+    io::Questionnaire questionnaire{
+        model::splitList(settings.experts), {}, settings.comparisons, settings.cards};
+    if (settings.indicators.isEmpty() && (settings.cards == 0 || study.objectCount() > 0))
         questionnaire.indicators = panelIndicators(study, readScheme(study));
     for (const QString& name : settings.indicators) {
         const auto match = io::IndicatorFinder(study).find(name);

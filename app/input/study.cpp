@@ -68,16 +68,16 @@ Outcome<Input> ifGrading(const Input& input) {
     return input;
 }
 
+QString noStandardsMessage() {
+    return Tr::tr("No indicator has standards. Add a table of them, begin with --template, or derive them "
+                  "with grade --standards-from.");
+}
+
 Outcome<std::shared_ptr<const model::Results>> gradeStudy(const Input& input, int threads) {
     const model::GradingStudy& study = input.study();
     std::shared_ptr<const model::Trained> network = input.project.trained.network;
-    const auto lacksStandards = [](const model::Indicator& each) {
-        return each.standards.join(QString()).isEmpty() && !isQualitative(each);
-    };
-    if (!input.import.tables.isEmpty() && std::ranges::all_of(study.indicators, lacksStandards))
-        return std::unexpected(io::located(
-            input.import.tables.front().sheet.file(),
-            Tr::tr("No indicator has standards. Add a table of them, or begin with --template.")));
+    if (lacksStandards(study))
+        return std::unexpected(input.failure({{{Field::Study}, noStandardsMessage()}}));
     const model::Scheme scheme = readScheme(study);
     if (!scheme.problems.isEmpty())
         return std::unexpected(input.failure(scheme.problems));

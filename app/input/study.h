@@ -25,6 +25,8 @@ Outcome<Input> openInput(const QString& path);
 Outcome<Input> openStudy(const QString& path);
 Outcome<Input> ifGrading(const Input& input);
 
+QString noStandardsMessage();
+
 // Trains first, unless the project holds a network for its present standards and settings.
 Outcome<std::shared_ptr<const model::Results>> gradeStudy(const Input& input, int threads);
 

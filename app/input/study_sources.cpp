@@ -44,11 +44,14 @@ QStringList panelFiles(const StudySources& sources) {
 }
 
 Outcome<> readTables(const StudySources& sources, const QString& workbook, Input& input) {
-    QList<std::pair<QString, Content>> files{{workbook, Content::Study},
-                                             {sources.standards, Content::Standards},
-                                             {sources.objects, Content::Objects},
-                                             {sources.shares, Content::Votes},
-                                             {sources.precedents, Content::Precedents}};
+    // With nothing else to name the indicators, the objects' headings do.
+    const bool areUnnamed = input.study().indicators.isEmpty() && (workbook + sources.standards).isEmpty();
+    QList<std::pair<QString, Content>> files{
+        {workbook, Content::Study},
+        {sources.standards, Content::Standards},
+        {sources.objects, areUnnamed ? Content::Study : Content::Objects},
+        {sources.shares, Content::Votes},
+        {sources.precedents, Content::Precedents}};
     for (const QString& path : panelFiles(sources))
         files.append({path, Content::Scores});
     files.removeIf([](const auto& file) { return file.first.isEmpty(); });

@@ -52,6 +52,8 @@ void declareWeights(Options& options, WeightSettings& settings) {
                    Tr::tr("Share of the computed weights (default: 0.5)"));
     options.text("--class-weights", settings.classWeights, "N,N,N",
                  Tr::tr("Weights of the importance classes (default: 3,2,1)"));
+    options.choice("--ahp", settings.ahp,
+                   Tr::tr("How a matrix of comparisons gives weights (default: eigenvector)"));
     options.texts("--veto", settings.vetoes, "NAME", Tr::tr("Make an indicator a veto"));
     options.choice("--pool", settings.pooling, Tr::tr("How the experts' scores are pooled (default: mean)"));
     options.choice("--operator", settings.fuzzyOperator,
@@ -61,6 +63,7 @@ void declareWeights(Options& options, WeightSettings& settings) {
 Outcome<> applyWeights(const WeightSettings& settings, Input& input) {
     model::GradingStudy& study = input.study();
     model::Weighting& weighting = study.weighting;
+    weighting.ahp = settings.ahp.value_or(weighting.ahp);
     study.pooling = settings.pooling.value_or(study.pooling);
     study.fuzzyOperator = settings.fuzzyOperator.value_or(study.fuzzyOperator);
 
@@ -81,15 +84,11 @@ Outcome<> applyWeights(const WeightSettings& settings, Input& input) {
 
     return applyClassWeights(settings.classWeights, weighting)
         .and_then([&] { return applyVetoes(settings.vetoes, study); })
-        .and_then([&]() -> Outcome<> {
-            const auto computed =
-                formula ? computeDataWeights(study, *formula) : std::expected<void, QString>();
-            if (computed)
-                return {};
-            // The cause is better named by its cell.
-            const model::Scheme scheme = readScheme(study);
-            const QList<model::Problem> problems = scheme.problems + grade(study, scheme, nullptr).problems;
-            return std::unexpected(problems.isEmpty() ? Failure(computed.error()) : input.failure(problems));
+        .and_then([&] {
+            return formula ? computeDataWeights(study, *formula).transform_error([&](const auto& problems) {
+                return input.failure(problems);
+            })
+                           : Outcome<>();
         });
 }
 

@@ -11,6 +11,7 @@ struct WeightSettings {
     std::optional<std::variant<model::Basis, fuzzy::DataFormula>> weights;
     std::optional<fuzzy::DataFormula> blend;
     std::optional<double> blendShare;
+    std::optional<fuzzy::AhpMethod> ahp;
     QString classWeights;
     QStringList vetoes;
     std::optional<model::Pooling> pooling;

@@ -1,6 +1,7 @@
 #include "output/results_json.h"
 
 #include "model/grading/keys.h"
+#include "model/weighting/criteria.h"
 #include "output/study_json.h"
 #include "output/terminal.h"
 #include "report/grading/phrases.h"
@@ -93,6 +94,20 @@ QJsonObject headJson(const model::Results& results) {
     return json;
 }
 
+QJsonObject withCloseness(QJsonObject checks, const model::Closeness& own) {
+    checks["topsis"] = QJsonObject{{"closeness", own.topsis.value}, {"rank", own.topsis.rank}};
+    checks["grey_relational"] = QJsonObject{{"degree", own.grey.value}, {"rank", own.grey.rank}};
+    return checks;
+}
+
+// One to a line, so that they are never all in memory.
+void printObjects(const QJsonObject& head, std::ranges::input_range auto objects) {
+    print(QJsonDocument(head).toJson(QJsonDocument::Compact).chopped(1) + R"(,"objects":[)");
+    for (const char* separator = "\n"; const QJsonObject& object : objects)
+        print(std::exchange(separator, ",\n") + QJsonDocument(object).toJson(QJsonDocument::Compact));
+    print("\n]}\n");
+}
+
 } // namespace
 
 QJsonObject objectJson(const model::Results& results, const model::ObjectResult& result) {
@@ -131,12 +146,44 @@ QJsonObject objectJson(const model::Results& results, const model::ObjectResult&
 }
 
 void printJson(const model::Results& results) {
-    print(QJsonDocument(headJson(results)).toJson(QJsonDocument::Compact).chopped(1) + R"(,"objects":[)");
-    for (const model::ObjectResult& result : results.objects) {
-        print(&result == results.objects.data() ? "\n" : ",\n");
-        print(QJsonDocument(objectJson(results, result)).toJson(QJsonDocument::Compact));
+    std::vector<std::optional<model::Closeness>> closeness(results.study.objectCount());
+    for (const model::Closeness& each :
+         rankByCloseness(results.source, results.scheme).value_or(std::vector<model::Closeness>()))
+        closeness[each.object] = each;
+    printObjects(headJson(results),
+                 results.objects | std::views::transform([&](const model::ObjectResult& result) {
+                     QJsonObject json = objectJson(results, result);
+                     if (const std::optional<model::Closeness>& own = closeness[result.object])
+                         json["checks"] = withCloseness(json["checks"].toObject(), *own);
+                     return json;
+                 }));
+}
+
+void printJson(const model::GradingStudy& study, const model::Scheme& scheme,
+               const std::vector<model::Closeness>& ranking) {
+    QJsonArray indicators, weights;
+    for (const auto& [indicator, weight] : std::views::zip(study.indicators, scheme.weights)) {
+        if (isStudied(indicator)) {
+            indicators << indicator.name;
+            weights << weight;
+        }
     }
-    print("\n]}\n");
+    std::vector<model::Closeness> inOrder = ranking;
+    std::ranges::sort(inOrder, {}, &model::Closeness::object);
+    printObjects({{"indicators", indicators},
+                  {"weights", weights},
+                  {"weighting", weightingJson(study)},
+                  {"method", "topsis"}},
+                 inOrder | std::views::transform([&](const model::Closeness& own) {
+                     QJsonObject json{{"name", study.objects[own.object]},
+                                      {"rank", own.topsis.rank},
+                                      {"level", QJsonValue()},
+                                      {"grade", QJsonValue()},
+                                      {"checks", withCloseness({}, own)}};
+                     if (study.periods)
+                         json["period"] = (*study.periods)[own.object];
+                     return json;
+                 }));
 }
 
 void printJson(const io::OutputTable& table) {

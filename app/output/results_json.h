@@ -1,6 +1,7 @@
 #pragma once
 
 #include "io/table/write_table.h"
+#include "model/grading/closeness.h"
 #include "model/grading/grading.h"
 
 #include <QJsonObject>
@@ -14,5 +15,9 @@ void printJson(const model::Results& results);
 
 // `{"headings": […], "rows": [[…], …]}`
 void printJson(const io::OutputTable& table);
+
+// Of a study without standards.
+void printJson(const model::GradingStudy& study, const model::Scheme& scheme,
+               const std::vector<model::Closeness>& ranking);
 
 } // namespace app

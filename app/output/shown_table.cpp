@@ -3,6 +3,7 @@
 #include "model/tr.h"
 #include "output/terminal.h"
 #include "report/grading/catalogue.h"
+#include "report/grading/judgement.h"
 #include "report/grading/panel.h"
 #include "report/grading/precedents.h"
 
@@ -35,9 +36,13 @@ Outcome<io::OutputTable> shownTable(const QString& key,
     const model::GradingStudy& study = results->source;
     const std::optional<model::PrecedentReview> review =
         reviewPrecedents(study, results->scheme, results->trained);
-    std::ranges::for_each(report::summary(study, panelAgreement(study, results->scheme)) +
-                              (review ? report::summary(*review) : QStringList()),
-                          tell);
+    const std::optional<model::CardReview> cards = reviewCards(study, results->scheme);
+    std::ranges::for_each(
+        report::summary(study, panelAgreement(study, results->scheme)) +
+            (cards ? report::summary(study, *cards) : QStringList()) +
+            (results->areRelative ? QStringList{report::relativeSentence()} : QStringList()) +
+            (review ? report::summary(*review) : QStringList()),
+        tell);
     const QList<Exhibit> all = tables();
     const Exhibit& table = *std::ranges::find(all, key, &Exhibit::key);
     if (const QString reason = table.whyNot(*results); !reason.isEmpty())

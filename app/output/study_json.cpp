@@ -3,6 +3,7 @@
 #include "fuzzy/networks/samples.h"
 #include "model/grading/keys.h"
 #include "model/panel/agreement.h"
+#include "model/panel/cards.h"
 #include "model/weighting/comparisons.h"
 #include "report/grading/precedents.h"
 
@@ -33,20 +34,6 @@ QJsonObject comparisonJson(const model::Comparison& comparison) {
             {"ci", found.consistencyIndex},
             {"cr", found.consistencyRatio},
             {"most_inconsistent", worst}};
-}
-
-QJsonObject weightingJson(const model::GradingStudy& study) {
-    const model::Weighting& weighting = study.weighting;
-    QJsonObject json{{"judged", weighting.usesJudged() ? model::keyOf(weighting.basis) : QJsonValue()},
-                     {"computed", weighting.formula ? model::keyOf(*weighting.formula) : QJsonValue()},
-                     {"computed_share", weighting.formula ? weighting.dataShare : 0}};
-    if (weighting.basis == model::Basis::Ahp && weighting.usesJudged()) {
-        QJsonArray matrices;
-        for (const model::Group& group : model::comparedGroups(study))
-            matrices << comparisonJson(compare(study, group));
-        json["ahp"] = matrices;
-    }
-    return json;
 }
 
 QJsonValue concordanceJson(const std::optional<fuzzy::Concordance>& found) {
@@ -91,14 +78,38 @@ QJsonObject precedentsJson(const model::PrecedentReview& review) {
                      {"contradictions", contradictions}};
     if (const auto& network = review.network) {
         json["network"] = agreementJson(network->heldOut);
-        json["folds"] = fuzzy::precedents::foldCount(review.count());
+        json["folds"] = fuzzy::judgement::foldCount(review.count());
         json["influence"] = QJsonObject{{"indicators", arrayOf(network->influence.indicators)},
                                         {"worst", network->influence.worst},
                                         {"best", network->influence.best}};
-        json["mixed_worth"] = network->mixedWorth;
+        json["mixed_worth"] = network->learning.mixedWorth;
+        json["keeps_weights"] = network->learning.keepsWeights;
+        if (const std::optional<int> revised = network->learning.revisedAgreeing)
+            json["revised"] =
+                QJsonObject{{"agreeing", *revised}, {"accuracy", 1.0 * *revised / review.count()}};
         json["seeds"] = QJsonObject{{"unanimous", network->unanimous}, {"mean_spread", network->meanSpread}};
     }
     return json;
+}
+
+QJsonObject cardsJson(const model::Results& results, const model::CardReview& review) {
+    QJsonArray criteria, experts;
+    for (const auto& [name, weight, share] : review.criteria)
+        criteria << QJsonObject{{"name", name}, {"weight", weight}, {"share", share}};
+    for (const model::CardReview::Judge& judge : review.judges)
+        experts << QJsonObject{{"name", results.study.experts[judge.expert].name},
+                               {"cards", judge.cards},
+                               {"agreeing", judge.agreeing},
+                               {"scatter", judge.scatter ? *judge.scatter : QJsonValue()},
+                               {"inconsistent", judge.isInconsistent()}};
+    return {{"count", review.count},
+            {"criteria", criteria},
+            {"worst", review.teaching.worst},
+            {"best", review.teaching.best},
+            {"agreeing", review.agreeing},
+            {"weighted_agreeing", review.meanAgreeing},
+            {"used", results.trained->followsCards()},
+            {"experts", experts}};
 }
 
 } // namespace
@@ -109,6 +120,21 @@ QJsonArray arrayOf(std::span<const double> numbers) {
     return array;
 }
 
+QJsonObject weightingJson(const model::GradingStudy& study) {
+    const model::Weighting& weighting = study.weighting;
+    QJsonObject json{{"judged", weighting.usesJudged() ? model::keyOf(weighting.basis) : QJsonValue()},
+                     {"computed", weighting.formula ? model::keyOf(*weighting.formula) : QJsonValue()},
+                     {"computed_share", weighting.formula ? weighting.dataShare : 0}};
+    if (weighting.basis == model::Basis::Ahp && weighting.usesJudged()) {
+        QJsonArray matrices;
+        for (const model::Group& group : model::comparedGroups(study))
+            matrices << comparisonJson(compare(study, group));
+        json["ahp"] = matrices;
+        json["ahp_method"] = model::keyOf(weighting.ahp);
+    }
+    return json;
+}
+
 QJsonObject studyJson(const model::Results& results) {
     const fuzzy::System& system = results.scheme.system;
     QJsonArray indicators, weights;
@@ -117,7 +143,6 @@ QJsonObject studyJson(const model::Results& results) {
         weights << system.indicators[index].weight;
     }
     const model::Trained& trained = *results.trained;
-    const neural::TrainingSummary& summary = trained.ensemble.front().summary;
     QJsonObject json{{"grades", QJsonArray::fromStringList(results.study.gradeNames())},
                      {"best", model::keyOf(system.scale.best)},
                      {"indicators", indicators},
@@ -125,10 +150,17 @@ QJsonObject studyJson(const model::Results& results) {
                      {"weighting", weightingJson(results.source)},
                      {"R", rowsOf(fuzzy::membershipMatrix(system))},
                      {"method", model::keyOf(trained.method)},
-                     {"train", QJsonObject{{"trainer", model::keyOf(summary.algorithm)},
-                                           {"epochs", summary.epochs},
-                                           {"mse_scaled", summary.error.learningMse},
-                                           {"stopped", model::keyOf(summary.stopped)}}}};
+                     {"standards_from",
+                      results.study.derivation ? model::keyOf(*results.study.derivation) : QJsonValue()}};
+    if (!results.stated) {
+        const neural::TrainingSummary& summary = trained.ensemble.front().summary;
+        json["train"] = QJsonObject{{"trainer", model::keyOf(summary.algorithm)},
+                                    {"epochs", summary.epochs},
+                                    {"mse_scaled", summary.error.learningMse},
+                                    {"stopped", model::keyOf(summary.stopped)}};
+    }
+    if (const auto review = reviewCards(results.source, results.scheme))
+        json["cards"] = cardsJson(results, *review);
     if (const auto agreement = panelAgreement(results.source, results.scheme); !agreement.indicators.empty())
         json["panel"] = panelJson(results.source, agreement);
     if (const auto review = reviewPrecedents(results.source, results.scheme, results.trained))

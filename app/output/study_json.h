@@ -12,4 +12,6 @@ QJsonArray arrayOf(std::span<const double> numbers);
 // All that is not of one object.
 QJsonObject studyJson(const model::Results& results);
 
+QJsonObject weightingJson(const model::GradingStudy& study);
+
 } // namespace app

@@ -17,13 +17,14 @@ neural::TrainingOptions trainingOptions(const MethodOptions& options) {
 }
 
 Ensemble trainEnsemble(const System& system, const MethodOptions& options, int threads,
-                       const neural::TrainingMonitor& monitor) {
+                       const neural::TrainingMonitor& monitor, const Teaching& teaching) {
     const bool isStable = options.method == Method::Stable;
     const Samples samples = interpolateSamples(system, options.steps);
     const neural::Shape shape = networkShape(system, options);
     neural::Random mixing(options.seed);
-    const TrainingSet set = isStable ? stable::trainingSet(system, samples, 300 + 12 * shape.inputs, mixing)
-                                     : published::trainingSet(samples);
+    const TrainingSet set =
+        isStable ? stable::trainingSet(system, teaching, samples, 300 + 12 * shape.inputs, mixing)
+                 : published::trainingSet(samples);
     const int count = isStable ? stable::networks : published::seeds;
 
     const auto tellDone = monitor.counter(count);
@@ -32,7 +33,8 @@ Ensemble trainEnsemble(const System& system, const MethodOptions& options, int t
         if (index > 0 && monitor.stop.stop_requested())
             return;
         neural::Random random(options.seed, index + 1);
-        auto& [network, summary] = ensemble[index];
+        auto& [network, summary, taught] = ensemble[index];
+        taught = teaching;
         network = isStable ? stable::start(shape, stable::straightReach, random)
                            : neural::randomNetwork(shape, random);
         summary = neural::train(network, set.learning, set.check, trainingOptions(options), random,

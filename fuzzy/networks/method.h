@@ -5,7 +5,12 @@
 
 namespace fuzzy {
 
-enum class Method : std::uint8_t { Stable, Published };
+// The first two are networks, and the rest are formulas.
+enum class Method : std::uint8_t { Stable, Published, Weighted, Fuzzy, Grey, MatterElement, Topsis };
+
+constexpr bool isNetwork(Method method) {
+    return method <= Method::Published;
+}
 
 // The settings that the paper leaves open. The stable method has none, since its promises rest on them.
 struct PublishedOptions {
@@ -30,9 +35,24 @@ struct MethodOptions {
     bool operator==(const MethodOptions&) const = default;
 };
 
+// How judges were found to join the indicators. It shapes the stable method's fuzzy layer, and takes the
+// place of the weighted mean as the target. It is empty, or else it has shares.
+struct Teaching {
+    std::vector<double> shares; // for each indicator; they add up to 1 with these two
+    double worst = 0;
+    double best = 0;
+    std::vector<double> spans; // none, or each grade's share of the way from the best to the worst
+    std::vector<double> drags; // none, or what each indicator counts for where the worst is sought
+    std::vector<int> criteria; // none, or that of each indicator, if the worst and the best are criteria
+
+    bool isEmpty() const { return shares.empty(); }
+    bool operator==(const Teaching&) const = default;
+};
+
 struct TrainedNetwork {
     neural::Network network;
     neural::TrainingSummary summary;
+    Teaching teaching; // the same for all of an ensemble
 
     bool operator==(const TrainedNetwork&) const = default;
 };
@@ -45,6 +65,6 @@ neural::TrainingOptions trainingOptions(const MethodOptions& options);
 
 // With `threads` 0 it uses every core. The result does not depend on their number.
 Ensemble trainEnsemble(const System& system, const MethodOptions& options, int threads = 0,
-                       const neural::TrainingMonitor& monitor = {});
+                       const neural::TrainingMonitor& monitor = {}, const Teaching& teaching = {});
 
 } // namespace fuzzy

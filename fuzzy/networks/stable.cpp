@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 namespace fuzzy::stable {
 namespace {
@@ -26,14 +27,63 @@ void drawMixedLevels(const Scale& scale, neural::Random& random, std::span<doubl
     }
 }
 
+// From 0 at the best end to 1 at the worst.
+double worthOf(double level, const Scale& scale, std::span<const double> spans) {
+    const double place = scale.fromBest(level) - 0.5;
+    double worth = spans.empty() ? place / scale.grades : 0;
+    for (int grade = 0; const double span : spans)
+        worth += span * std::clamp(place - grade++, 0.0, 1.0);
+    return worth;
+}
+
+void taughtLayer(const System& system, const Teaching& teaching, std::span<const double> levels,
+                 std::vector<double>& nodes) {
+    const double sign = system.scale.best == BestEnd::First ? 1 : -1;
+    std::vector<std::pair<double, double>> groups(system.size()); // the sum of each, and its weight
+    double worst = 0;
+    double best = 1;
+    for (int index = 0; index < system.size(); ++index) {
+        const double weight = system.indicators[index].weight;
+        if (weight == 0)
+            continue;
+        const double worth = worthOf(levels[index], system.scale, teaching.spans);
+        nodes.push_back(sign * (2 * worth - 1));
+        auto& [sum, total] = groups[teaching.criteria.empty() ? index : teaching.criteria[index]];
+        sum += weight * worth;
+        total += weight;
+    }
+    for (int group = 0; group < system.size(); ++group) {
+        if (const auto [sum, total] = groups[group]; total > 0) {
+            worst = std::max(worst, sum / total * (teaching.drags.empty() ? 1 : teaching.drags[group]));
+            best = std::min(best, sum / total);
+        }
+    }
+    nodes.insert(nodes.end(),
+                 {sign * (2 * (sign > 0 ? best : worst) - 1), sign * (2 * (sign > 0 ? worst : best) - 1)});
+}
+
+double taughtTarget(const System& system, const Teaching& teaching, std::span<const double> nodes) {
+    auto node = nodes.begin();
+    double target = 0;
+    for (const auto& [indicator, share] : std::views::zip(system.indicators, teaching.shares))
+        target += indicator.weight > 0 ? share * *node++ : 0;
+    const bool isBestLeast = system.scale.best == BestEnd::First;
+    return target + teaching.best * node[isBestLeast ? 0 : 1] + teaching.worst * node[isBestLeast ? 1 : 0];
+}
+
 } // namespace
 
 double scaled(double level, const Scale& scale) {
     return 2 * (level - 0.5) / scale.grades - 1;
 }
 
-void fuzzyLayer(const System& system, std::span<const double> levels, std::vector<double>& nodes) {
+void fuzzyLayer(const System& system, const Teaching& teaching, std::span<const double> levels,
+                std::vector<double>& nodes) {
     nodes.clear();
+    if (!teaching.isEmpty()) {
+        taughtLayer(system, teaching, levels, nodes);
+        return;
+    }
     for (int index = 0; index < system.size(); ++index) {
         if (system.indicators[index].weight > 0)
             nodes.push_back(scaled(levels[index], system.scale));
@@ -49,7 +99,8 @@ neural::Shape shape(const System& system, int hidden) {
             {{hidden, neural::Activation::Tansig}, {1, neural::Activation::Purelin}}};
 }
 
-TrainingSet trainingSet(const System& system, const Samples& samples, int mixed, neural::Random& random) {
+TrainingSet trainingSet(const System& system, const Teaching& teaching, const Samples& samples, int mixed,
+                        neural::Random& random) {
     TrainingSet result;
     std::vector<double> levels(system.size());
     std::vector<double> inputs;
@@ -57,8 +108,10 @@ TrainingSet trainingSet(const System& system, const Samples& samples, int mixed,
         double mean = 0;
         for (int index = 0; index < system.size(); ++index)
             mean += system.indicators[index].weight * levels[index];
-        fuzzyLayer(system, levels, inputs);
-        result.add(inputs, scaled(mean, system.scale), isCheck);
+        fuzzyLayer(system, teaching, levels, inputs);
+        result.add(inputs,
+                   teaching.isEmpty() ? scaled(mean, system.scale) : taughtTarget(system, teaching, inputs),
+                   isCheck);
     };
     for (int sample = 0; sample < std::ssize(samples.levels); ++sample) {
         std::ranges::fill(levels, samples.levels[sample]);
@@ -89,9 +142,12 @@ Predictor::Predictor(const System& system, std::span<const TrainedNetwork> ensem
     : system_(system), ensemble_(ensemble), propagation_(ensemble.front().network.shape) {
     neural::Matrix nodes(system.scale.grades * diagonalStepsPerGrade + 1,
                          ensemble.front().network.shape.inputs);
-    for (int step = 0; step < nodes.rows(); ++step)
+    for (int step = 0; step < nodes.rows(); ++step) {
+        const double worth =
+            worthOf(0.5 + static_cast<double>(step) / diagonalStepsPerGrade, system.scale, teaching().spans);
         std::ranges::fill(nodes.row(step),
-                          scaled(0.5 + static_cast<double>(step) / diagonalStepsPerGrade, system.scale));
+                          system.scale.best == BestEnd::First ? 2 * worth - 1 : 1 - 2 * worth);
+    }
     diagonal_ = meanOutputs(nodes);
 }
 
@@ -107,7 +163,7 @@ std::vector<double> Predictor::meanOutputs(const neural::Matrix& nodes) {
 
 double Predictor::level(std::span<const double> levels) {
     std::vector<double> row;
-    fuzzyLayer(system_, levels, row);
+    fuzzyLayer(system_, teaching(), levels, row);
     neural::Matrix nodes;
     nodes.appendRow(row);
     return levelsOfNodes(nodes).front();

@@ -18,11 +18,13 @@ constexpr double straightReach = 1e-3;
 // Levels 0.5…n + 0.5 as −1…1.
 double scaled(double level, const Scale& scale);
 // The scaled level of each indicator that has weight, then the least (AND) and the greatest (OR).
-void fuzzyLayer(const System& system, std::span<const double> levels, std::vector<double>& nodes);
+void fuzzyLayer(const System& system, const Teaching& teaching, std::span<const double> levels,
+                std::vector<double>& nodes);
 
 neural::Shape shape(const System& system, int hidden = hiddenUnits);
-// The interpolated samples and then the mixed ones, each with the weighted mean as its target.
-TrainingSet trainingSet(const System& system, const Samples& samples, int mixed, neural::Random& random);
+// The interpolated samples and then the mixed ones, each with the taught or the weighted mean as its target.
+TrainingSet trainingSet(const System& system, const Teaching& teaching, const Samples& samples, int mixed,
+                        neural::Random& random);
 // The hidden units' sums start within about ±reach.
 neural::Network start(const neural::Shape& shape, double reach, neural::Random& random);
 
@@ -30,6 +32,7 @@ class Predictor {
 public:
     Predictor(const System& system, std::span<const TrainedNetwork> ensemble);
 
+    const Teaching& teaching() const { return ensemble_.front().teaching; }
     // `levels` has one for each indicator.
     double level(std::span<const double> levels);
     // For each row of the fuzzy layer's nodes.

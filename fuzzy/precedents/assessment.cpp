@@ -9,11 +9,18 @@
 namespace fuzzy::precedents {
 namespace {
 
-Agreement agreementOf(const System& system, std::span<const Precedent> precedents, const auto& levelOf) {
+// A level under other standards is not kept within the profile under these.
+Agreement agreementOf(const System& system, std::span<const Precedent> precedents, bool underOthers,
+                      const auto& levelOf) {
     Agreement agreement{.confusion = {system.scale.grades, system.scale.grades}};
     for (int index = 0; const auto& [readings, known] : precedents) {
         const Profile profile = *profileOf(system, readings);
-        const int given = verdictAt(levelOf(index++, profile), system, readings, profile).grade;
+        const double level = levelOf(index++, profile);
+        const Profile any{.bestLevel = 0.5,
+                          .worstLevel = system.scale.grades + 0.5,
+                          .bestGrade = 1,
+                          .worstGrade = system.scale.grades};
+        const int given = verdictAt(level, system, readings, underOthers ? any : profile).grade;
         agreement.grades.push_back(given);
         agreement.agreeing += given == known ? 1 : 0;
         ++agreement.confusion(known - 1, given - 1);
@@ -60,12 +67,15 @@ std::optional<Contradiction> contradictionOf(const System& system, std::span<con
 
 Agreement heldOutAgreement(const System& system, std::span<const Precedent> precedents,
                            const Learning& learning) {
-    return agreementOf(system, precedents,
+    return agreementOf(system, precedents, learning.isOfStandards(),
                        [&](int index, const Profile&) { return learning.heldOutLevels[index]; });
 }
 
-Agreement weightedMeanAgreement(const System& system, std::span<const Precedent> precedents) {
-    return agreementOf(system, precedents, [](int, const Profile& profile) { return profile.mean; });
+Agreement weightedMeanAgreement(const System& system, std::span<const Precedent> precedents,
+                                const Learning& learning) {
+    return agreementOf(system, precedents, learning.isOfStandards(), [&](int index, const Profile& profile) {
+        return learning.isOfStandards() ? learning.heldOutMeans[index] : profile.mean;
+    });
 }
 
 Influence learntInfluence(const System& system, std::span<const Precedent> precedents,
@@ -76,7 +86,8 @@ Influence learntInfluence(const System& system, std::span<const Precedent> prece
     std::vector<double> slopes(ensemble.front().network.shape.inputs, 1e-12);
     std::vector<double> nodes;
     for (std::size_t index = 0; index < precedents.size(); index += 1 + precedents.size() / mostPoints) {
-        stable::fuzzyLayer(system, profileOf(system, precedents[index].readings)->levels, nodes);
+        stable::fuzzyLayer(system, predictor.teaching(),
+                           profileOf(system, precedents[index].readings)->levels, nodes);
         // A row for each node, nudged, and then the precedent itself.
         neural::Matrix nudged;
         for (int node = 0; node <= std::ssize(nodes); ++node)

@@ -14,8 +14,9 @@ struct Agreement {
 
 Agreement heldOutAgreement(const System& system, std::span<const Precedent> precedents,
                            const Learning& learning);
-// With vetoes, as the network has them.
-Agreement weightedMeanAgreement(const System& system, std::span<const Precedent> precedents);
+// With vetoes, as the network has them. It is cross-validated too, if the standards were learnt.
+Agreement weightedMeanAgreement(const System& system, std::span<const Precedent> precedents,
+                                const Learning& learning = {});
 
 // How much the level moves with each node of the fuzzy layer, on average over the precedents. They add up
 // to 1.

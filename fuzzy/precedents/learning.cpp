@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <numeric>
+#include <ranges>
 
 namespace fuzzy::precedents {
 namespace {
@@ -49,24 +49,15 @@ Demand demandOf(const System& system, const Precedent& precedent) {
             (worst - best) / 2};
 }
 
-// Each fold gets its share of each grade.
-std::vector<int> dealFolds(std::span<const Precedent> precedents, std::uint32_t seed) {
-    const int count = static_cast<int>(precedents.size());
-    std::vector<int> order(count);
-    std::iota(order.begin(), order.end(), 0);
-    neural::Random(seed).shuffle(order);
-    std::ranges::stable_sort(order, {}, [&](int index) { return precedents[index].grade; });
-    std::vector<int> folds(count);
-    for (int place = 0; place < count; ++place)
-        folds[order[place]] = place % foldCount(count);
-    return folds;
-}
-
 class Teacher {
 public:
-    Teacher(const System& system, std::span<const Precedent> precedents, const MethodOptions& options)
-        : system_(system), samples_(interpolateSamples(system, options.steps)), seed_(options.seed),
-          folds_(dealFolds(precedents, options.seed)) {
+    Teacher(const System& system, std::span<const Precedent> precedents, const MethodOptions& options,
+            const Teaching& teaching)
+        : system_(system), teaching_(teaching), samples_(interpolateSamples(system, options.steps)),
+          seed_(options.seed),
+          folds_(judgement::dealFolds(precedents | std::views::transform(&Precedent::grade) |
+                                          std::ranges::to<std::vector>(),
+                                      options.seed)) {
         for (const Precedent& precedent : precedents)
             demands_.push_back(demandOf(system, precedent));
     }
@@ -80,7 +71,7 @@ public:
         constexpr int mostWeightsForLm = 200;
         neural::Random random(seed_, stream + 1);
         const neural::Shape shape = stable::shape(system_, candidate.hiddenUnits);
-        TrainedNetwork trained{stable::start(shape, candidate.reach, random)};
+        TrainedNetwork trained{stable::start(shape, candidate.reach, random), {}, teaching_};
         const neural::TrainingOptions training =
             shape.weightCount() <= mostWeightsForLm
                 ? neural::TrainingOptions{.algorithm = neural::Algorithm::LevenbergMarquardt,
@@ -97,7 +88,7 @@ private:
     // The interpolated samples together count as much as the precedents do.
     neural::Dataset trainingSet(const Candidate& candidate, int heldOut, neural::Random& random) const {
         const int mixed = candidate.mixedWorth > 0 ? 100 + 5 * system_.size() : 0;
-        neural::Dataset data = stable::trainingSet(system_, samples_, mixed, random).learning;
+        neural::Dataset data = stable::trainingSet(system_, teaching_, samples_, mixed, random).learning;
         const auto interpolated = static_cast<double>(std::ranges::count(samples_.isCheck, false));
         data.emphasis.assign(static_cast<std::size_t>(interpolated),
                              static_cast<double>(demands_.size()) / interpolated);
@@ -110,7 +101,7 @@ private:
                 continue;
             const Demand& each = demands_[index];
             const double target = stable::scaled(each.middle, system_.scale);
-            stable::fuzzyLayer(system_, each.levels, nodes);
+            stable::fuzzyLayer(system_, teaching_, each.levels, nodes);
             data.inputs.appendRow(nodes);
             data.targets.appendRow({&target, 1});
             data.emphasis.push_back(1);
@@ -120,6 +111,7 @@ private:
     }
 
     const System& system_;
+    const Teaching& teaching_;
     Samples samples_;
     std::uint32_t seed_;
     std::vector<int> folds_;
@@ -138,17 +130,32 @@ int choose(const Teacher& teacher, const neural::Matrix& levels, int withoutFold
     return static_cast<int>(std::ranges::min_element(losses) - losses.begin());
 }
 
-} // namespace
-
-int foldCount(int precedents) {
-    return precedents <= 30 ? precedents : 10;
+// `levelOf(index, profile)` is before vetoes.
+judgement::Hits hitsOf(const System& system, std::span<const Precedent> precedents, const auto& levelOf) {
+    const Scale& scale = system.scale;
+    judgement::Hits hits;
+    for (int index = 0; const auto& [readings, known] : precedents) {
+        const Profile profile = *profileOf(system, readings);
+        const Verdict verdict = verdictAt(levelOf(index++, profile), system, readings, profile);
+        hits.add(scale.fromBest(verdict.grade), {.grade = scale.fromBest(known)}, scale.grades);
+    }
+    return hits;
 }
 
-Learnt learn(const System& system, std::span<const Precedent> precedents, const MethodOptions& options,
-             int threads, const neural::TrainingMonitor& monitor) {
-    const Teacher teacher(system, precedents, options);
+Learnt finished(Learnt learnt, const Course& course) {
+    if (course.monitor.stop.stop_requested())
+        learnt.ensemble.front().summary.stopped = neural::StopReason::Cancelled;
+    return learnt;
+}
+
+} // namespace
+
+Learnt learn(const Course& course, std::span<const Precedent> precedents, const Teaching& teaching,
+             const std::optional<judgement::Lesson>& revisable) {
+    const auto& [system, options, threads, monitor] = course;
+    const Teacher teacher(system, precedents, options, teaching);
     const int count = static_cast<int>(precedents.size());
-    const int folds = foldCount(count);
+    const int folds = judgement::foldCount(count);
     const int trials = folds * static_cast<int>(candidates.size());
     const auto tellDone = monitor.counter(trials + networks);
 
@@ -174,6 +181,23 @@ Learnt learn(const System& system, std::span<const Precedent> precedents, const 
     for (int index = 0; index < count; ++index)
         learnt.learning.heldOutLevels.push_back(levels(choices[teacher.foldOf(index)], index));
 
+    const judgement::Hits own = hitsOf(
+        system, precedents, [&](int index, const Profile&) { return learnt.learning.heldOutLevels[index]; });
+    const judgement::Hits weighted =
+        hitsOf(system, precedents, [](int, const Profile& profile) { return profile.mean; });
+    learnt.learning.keepsWeights = !own.beats(weighted);
+    if (revisable) {
+        const judgement::Hits revised =
+            judgement::hitsOf(validateRevision(*revisable, options.seed, threads, monitor.inner()).levels,
+                              revisable->cases, revisable->grades);
+        if (revised.clearlyBeats(learnt.learning.keepsWeights ? weighted : own))
+            learnt.learning.revisedAgreeing = revised.count;
+    }
+    if (learnt.learning.keepsWeights)
+        return finished(
+            {trainEnsemble(system, options, threads, monitor.inner(true), teaching), learnt.learning},
+            course);
+
     base::parallelFor(networks, threads, [&](int index) {
         TrainedNetwork& trained = learnt.ensemble[index];
         trained = teacher.teach(chosen, -1, index, monitor.inner(index == 0));
@@ -181,9 +205,31 @@ Learnt learn(const System& system, std::span<const Precedent> precedents, const 
             trained.summary.history.clear();
         tellDone();
     });
-    if (monitor.stop.stop_requested())
-        learnt.ensemble.front().summary.stopped = neural::StopReason::Cancelled;
-    return learnt;
+    return finished(learnt, course);
+}
+
+Learnt learnRevised(const Course& course, const judgement::Lesson& start, const judgement::Lesson& now) {
+    const auto& [system, options, threads, monitor] = course;
+    auto [levels, means] = validateRevision(start, options.seed, threads, monitor);
+    const bool keepsWeights = !judgement::hitsOf(levels, start.cases, start.grades)
+                                   .beats(judgement::hitsOf(means, start.cases, start.grades));
+    for (auto&& [level, mean] : std::views::zip(levels, means)) {
+        level = system.scale.fromBest(level);
+        mean = system.scale.fromBest(mean);
+    }
+    Teaching teaching;
+    if (!keepsWeights) {
+        const judgement::Model model =
+            judgement::learn(now.rows, now.cases, now.grades, judgement::Freedom::Combination);
+        teaching = {.worst = model.worst, .best = model.best, .spans = model.spans};
+        for (const judgement::Row& row : model.rows) {
+            teaching.shares.push_back(row.weight);
+            teaching.drags.push_back(row.drag);
+        }
+    }
+    return finished({trainEnsemble(system, options, threads, monitor.inner(true), teaching),
+                     {0, levels, means, keepsWeights}},
+                    course);
 }
 
 } // namespace fuzzy::precedents

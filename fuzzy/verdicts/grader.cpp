@@ -94,12 +94,20 @@ std::optional<Verdict> Grader::grade(const Readings& readings) {
 
 std::vector<std::optional<Verdict>> Grader::grade(std::span<const Readings> objects,
                                                   std::span<const std::optional<Profile>> profiles) {
+    std::vector<std::optional<Verdict>> verdicts(objects.size());
+    if (const auto* formula = std::get_if<Formula>(&predictor_)) {
+        for (auto&& [verdict, readings, profile] : std::views::zip(verdicts, objects, profiles)) {
+            if (profile)
+                verdict = settle((*formula)(readings, *profile), system_, readings, *profile);
+        }
+        return verdicts;
+    }
     auto* const averaged = std::get_if<stable::Predictor>(&predictor_);
     neural::Matrix inputs;
     std::vector<double> row;
     for (const auto& [readings, profile] : std::views::zip(objects, profiles)) {
         if (profile && averaged)
-            stable::fuzzyLayer(system_, profile->levels, row);
+            stable::fuzzyLayer(system_, averaged->teaching(), profile->levels, row);
         if (profile)
             inputs.appendRow(averaged ? row : row = membershipsOf(system_, readings, *profile));
     }
@@ -110,7 +118,6 @@ std::vector<std::optional<Verdict>> Grader::grade(std::span<const Readings> obje
     const std::vector<double> levels = averaged ? averaged->levelsOfNodes(inputs) : bySeed.front();
 
     const auto judge = averaged ? verdictAt : settle;
-    std::vector<std::optional<Verdict>> verdicts(objects.size());
     for (std::size_t object = 0, next = 0; object < objects.size(); ++object) {
         if (!profiles[object])
             continue;

@@ -4,6 +4,7 @@
 #include "fuzzy/networks/stable.h"
 #include "fuzzy/verdicts/profile.h"
 
+#include <functional>
 #include <variant>
 
 namespace fuzzy {
@@ -44,11 +45,15 @@ Verdict verdictAt(double level, const System& system, const Readings& readings, 
 // The best that an object's vetoes allow.
 Verdict bestAllowed(const System& system, const Readings& readings);
 
+// Gives an object its level without a network.
+using Formula = std::function<double(const Readings&, const Profile&)>;
+
 // Holds scratch space, so each thread needs its own.
 class Grader {
 public:
     // Published results always have their spread.
     Grader(const System& system, Method method, const Ensemble& ensemble, bool withSpread = false);
+    Grader(const System& system, Formula formula) : system_(system), predictor_(std::move(formula)) {}
 
     const System& system() const { return system_; }
 
@@ -59,7 +64,7 @@ public:
                                               std::span<const std::optional<Profile>> profiles);
 
 private:
-    using Predictor = std::variant<stable::Predictor, published::Predictor>;
+    using Predictor = std::variant<stable::Predictor, published::Predictor, Formula>;
 
     const System& system_;
     Predictor predictor_;

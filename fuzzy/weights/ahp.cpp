@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 #include <numeric>
+#include <utility>
 
 namespace fuzzy {
 namespace {
@@ -43,23 +44,72 @@ std::optional<Priorities::Judgement> mostInconsistent(const neural::Matrix& rati
     return found;
 }
 
-} // namespace
+std::vector<double> times(const neural::Matrix& ratios, const std::vector<double>& weights) {
+    std::vector<double> product(weights.size());
+    for (int row = 0; row < ratios.rows(); ++row)
+        product[row] = std::inner_product(weights.begin(), weights.end(), ratios.row(row).begin(), 0.0);
+    return product;
+}
 
-Priorities prioritise(const neural::Matrix& ratios) {
+std::vector<double> asShares(std::vector<double> weights) {
+    const double total = std::reduce(weights.begin(), weights.end());
+    for (double& weight : weights)
+        weight /= total;
+    return weights;
+}
+
+// By the power method.
+std::vector<double> eigenvector(const neural::Matrix& ratios) {
+    std::vector weights(ratios.rows(), 1.0 / ratios.rows());
+    const auto isNear = [](double one, double other) { return std::abs(one - other) <= 1e-13; };
+    for (std::vector<double> before; !std::ranges::equal(weights, before, isNear);)
+        before = std::exchange(weights, asShares(times(ratios, weights)));
+    return weights;
+}
+
+std::vector<double> weightsOf(const neural::Matrix& ratios, AhpMethod method) {
+    if (method == AhpMethod::Eigenvector)
+        return eigenvector(ratios);
     const int items = ratios.rows();
-    Priorities result{std::vector(items, 1.0 / items)};
-    std::vector<double> next(items);
-    for (double change = 1; change > 1e-13;) { // the power method
+    std::vector<double> weights(items);
+    for (int column = 0; column < items; ++column) {
+        double sum = 0;
         for (int row = 0; row < items; ++row)
-            next[row] = std::inner_product(result.weights.begin(), result.weights.end(),
-                                           ratios.row(row).begin(), 0.0);
-        result.lambdaMax = std::accumulate(next.begin(), next.end(), 0.0);
-        change = 0;
+            sum += ratios(row, column);
         for (int row = 0; row < items; ++row) {
-            change = std::max(change, std::abs(next[row] / result.lambdaMax - result.weights[row]));
-            result.weights[row] = next[row] / result.lambdaMax;
+            const double ratio = ratios(row, column);
+            weights[row] += method == AhpMethod::GeometricMean ? std::log(ratio) / items
+                            : method == AhpMethod::ColumnSums  ? ratio / sum
+                                                               : ratio / (1 + ratio) + 0.5 - 1.0 / items;
         }
     }
+    for (double& weight : weights)
+        weight = method == AhpMethod::GeometricMean ? std::exp(weight) : weight;
+    return asShares(weights);
+}
+
+// The mean distance of the judgements from those that the weights imply.
+double compatibility(const neural::Matrix& ratios, const std::vector<double>& weights) {
+    double sum = 0;
+    for (int row = 0; row < ratios.rows(); ++row) {
+        for (int column = 0; const double ratio : ratios.row(row))
+            sum += std::abs(ratio / (1 + ratio) - weights[row] / (weights[row] + weights[column++]));
+    }
+    return sum / (ratios.rows() * ratios.rows());
+}
+
+} // namespace
+
+Priorities prioritise(const neural::Matrix& ratios, AhpMethod method) {
+    const int items = ratios.rows();
+    Priorities result{weightsOf(ratios, method)};
+    if (method == AhpMethod::Fuzzy) {
+        result.consistencyRatio = compatibility(ratios, result.weights);
+        result.mostInconsistent = items > 2 ? mostInconsistent(ratios) : std::nullopt;
+        return result;
+    }
+    for (int row = 0; const double product : times(ratios, result.weights))
+        result.lambdaMax += product / result.weights[row++] / items;
     if (items > 2) {
         result.consistencyIndex = std::max(0.0, (result.lambdaMax - items) / (items - 1));
         result.randomIndex = randomIndex(items);

@@ -1,5 +1,7 @@
 #include "fuzzy/weights/data_weights.h"
 
+#include <boost/math/statistics/univariate_statistics.hpp>
+
 #include <algorithm>
 #include <cmath>
 #include <limits>
@@ -62,6 +64,15 @@ std::vector<double> contrastTimesConflict(std::vector<Column>& columns) {
     return std::ranges::max(information) > 1e-9 * std::ranges::max(norms) ? information : norms;
 }
 
+// σ / |mean|, of the values that are present
+double variation(Column column) {
+    std::erase_if(column, [](double value) { return std::isnan(value); });
+    if (column.empty() || nearlyEqual(std::ranges::min(column), std::ranges::max(column)))
+        return 0;
+    const auto [mean, variance] = boost::math::statistics::mean_and_sample_variance(column);
+    return std::sqrt(variance) / std::abs(mean);
+}
+
 } // namespace
 
 double meritOf(const Standard& standard, const Scale& scale, const Reading& reading) {
@@ -73,13 +84,15 @@ double meritOf(const Standard& standard, const Scale& scale, const Reading& read
 }
 
 std::optional<std::vector<double>> dataWeights(std::vector<Column> merits, DataFormula formula) {
+    std::vector<double> weights;
+    if (formula == DataFormula::Variation)
+        std::ranges::transform(merits, std::back_inserter(weights), variation);
     std::ranges::for_each(merits, rescale);
     if (std::ranges::all_of(merits, [](const Column& column) { return column.empty(); }))
         return std::nullopt;
-    std::vector<double> weights;
     if (formula == DataFormula::Critic)
         weights = contrastTimesConflict(merits);
-    else
+    else if (formula == DataFormula::Entropy)
         std::ranges::transform(merits, std::back_inserter(weights),
                                [](const Column& column) { return column.empty() ? 0 : divergence(column); });
     const double total = std::accumulate(weights.begin(), weights.end(), 0.0);

@@ -4,6 +4,7 @@
 #include "io/import/guess/cells.h"
 #include "io/import/guess/workbook.h"
 #include "io/import/summary.h"
+#include "io/panel/cards.h"
 #include "model/grading/scheme.h"
 #include "model/tr.h"
 
@@ -96,7 +97,7 @@ bool isFilledIn(const Layout& table) {
 
 Result<> checkSources(const Import& import, const QList<Source>& sources, bool ofIndicators) {
     for (int index = 0; index < sources.size(); ++index) {
-        if ((sources[index].wanted == Content::Standards) == ofIndicators &&
+        if ((sources[index].wanted == Content::Standards) == ofIndicators && !sources[index].hasCards &&
             std::ranges::none_of(import.tables, [&](const Layout& table) {
                 return table.source == index && isFilledIn(table);
             }))
@@ -231,15 +232,17 @@ std::optional<QString> Import::locate(const model::Place& place) const {
     return blank || field != Field::Standard ? blank : locate({Field::IndicatorName, place.indicator});
 }
 
-Import importStudy(const QList<Source>& sources, const model::GradingStudy& study,
-                   const Corrections& corrections) {
+Import importStudy(QList<Source> sources, const model::GradingStudy& study, const Corrections& corrections) {
     Import import{.study = study};
+    const QList<Sheet> cards = takeCardSheets(sources);
     guess::layOutStudy(import, sources, corrections);
     for (const Layout& table : std::as_const(import.tables))
         askAboutUnknownColumns(import, table);
     const bool isInDoubt = !import.questions.isEmpty();
     finish(import, checkCorrections(import, corrections).and_then([&] {
-        return isInDoubt ? Result<>() : readStudy(import, sources, corrections);
+        return isInDoubt ? Result<>() : readStudy(import, sources, corrections).and_then([&] {
+            return readCards(import, cards);
+        });
     }));
     return import;
 }

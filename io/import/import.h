@@ -13,6 +13,7 @@ namespace io {
 struct Source {
     QList<Sheet> sheets;
     Content wanted = Content::Study;
+    bool hasCards = false; // so that its other sheets may be blank
 };
 
 ReadResult<Source> readSource(const QString& path, Content wanted, const ReadOptions& options = {});
@@ -51,8 +52,8 @@ struct Import {
 };
 
 // Standards replace the project's indicators, values its objects, and precedents its precedents. All else
-// follows the names. An expert's scores and comparisons replace what that expert gave before.
-Import importStudy(const QList<Source>& sources, const model::GradingStudy& study,
+// follows the names. An expert's scores, comparisons and cards replace what that expert gave before.
+Import importStudy(QList<Source> sources, const model::GradingStudy& study,
                    const Corrections& corrections = {});
 
 // For a prediction study. `wanted` are names that the headings should include.

@@ -1,7 +1,9 @@
 #include "io/panel/blank_sheets.h"
 
 #include "io/import/project_tables.h"
+#include "io/panel/cards.h"
 #include "io/table/fixed_table.h"
+#include "model/panel/cards.h"
 #include "model/tr.h"
 #include "model/weighting/comparisons.h"
 
@@ -85,7 +87,7 @@ Result<> writeBlankSheets(const QString& folder, const model::GradingStudy& stud
         sheets = {{Tr::tr("Scores"), objectsTable(scored)}, {Tr::tr("Standards"), guidance(scored)}};
     if (questionnaire.withComparisons)
         sheets.append({Tr::tr("Pairwise comparisons"), comparisons(study)});
-    if (sheets.isEmpty() || questionnaire.experts.isEmpty())
+    if ((sheets.isEmpty() && questionnaire.cards == 0) || questionnaire.experts.isEmpty())
         return std::unexpected(Tr::tr("There is nothing for the experts to score or compare."));
 
     static const QRegularExpression forbidden(R"([\\/:*?"<>|])");
@@ -98,9 +100,16 @@ Result<> writeBlankSheets(const QString& folder, const model::GradingStudy& stud
             return std::unexpected(
                 located(paths.back(), Tr::tr("The file exists already. Choose another folder.")));
     }
-    QDir().mkpath(folder);
-    for (const QString& path : paths) {
-        if (Result<> written = writeWorkbook(path, sheets); !written)
+    for (const auto& [expert, path] : std::views::zip(questionnaire.experts, paths)) {
+        QList<NamedTable> own = sheets;
+        if (questionnaire.cards > 0) {
+            const auto cards = blankCards(study, expert, questionnaire.cards);
+            if (!cards)
+                return std::unexpected(cards.error());
+            own.append({Tr::tr("Profile cards"), cardsTable(study, *cards)});
+        }
+        QDir().mkpath(folder);
+        if (Result<> written = writeWorkbook(path, own); !written)
             return written;
     }
     return {};

@@ -10,6 +10,7 @@ struct Questionnaire {
     QStringList experts;
     QList<int> indicators; // to score for each object
     bool withComparisons = false;
+    int cards = 0;
 };
 
 // One workbook for each expert, named after them. It refuses to replace a file, which may be a filled one.

@@ -24,6 +24,10 @@ void readEvaluation(sqlite::Database& database, model::GradingStudy& study);
 void writePlan(sqlite::Database& database, const model::GradingStudy& study);
 void readPlan(sqlite::Database& database, model::GradingStudy& study);
 
+// Derived standards, locks, the method of AHP and profile cards: since version 6.
+void writeJudgement(sqlite::Database& database, const model::GradingStudy& study);
+void readJudgement(sqlite::Database& database, model::GradingStudy& study);
+
 void writeTrained(sqlite::Database& database, const model::Trained& trained);
 // Null if there is none. The study must have been read.
 std::shared_ptr<const model::Trained> readTrained(sqlite::Database& database,

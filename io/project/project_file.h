@@ -7,7 +7,7 @@
 namespace io {
 
 constexpr int applicationId = 0x50475244; // "PGRD"
-constexpr int formatVersion = 5;
+constexpr int formatVersion = 6;
 
 // Atomic: if anything goes wrong, the previous file stays whole.
 Result<> saveProject(const QString& path, const model::Project& project);

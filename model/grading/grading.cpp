@@ -1,6 +1,7 @@
 #include "model/grading/grading.h"
 
 #include "base/parallel.h"
+#include "model/grading/closeness.h"
 #include "model/grading/overall.h"
 #include "model/grading/plausibility.h"
 #include "model/grading/training.h"
@@ -71,13 +72,24 @@ void gradeObjects(const Results& results, fuzzy::Grader* grader, std::span<Objec
     }
 }
 
-void prepareJudges(Results& results) {
-    const Population population{static_cast<int>(results.objects.size()), [&](int index) {
-                                    results.areRelative = true;
-                                    return results.readings(results.objects.at(index));
-                                }};
+void prepareJudges(Results& results, QList<Problem>& problems) {
+    const auto arePlanned =
+        results.periods.names | std::views::transform(isPlanned) | std::ranges::to<std::vector>();
+    std::vector<const ObjectResult*> rivals;
+    for (const ObjectResult& result : std::as_const(results.objects)) {
+        if (!arePlanned[results.period(result)])
+            rivals.push_back(&result);
+    }
+    const Population population{static_cast<int>(rivals.size()),
+                                [&](int index) { return results.readings(*rivals[index]); }};
     for (const CrossCheck& check : crossChecks())
         results.judges.push_back(check.prepare(results.scheme.system, population));
+    if (const CrossCheck* check = statedCheck(results.trained->method)) {
+        results.stated = check->prepare(results.scheme.system, population);
+        results.areRelative = check->isRelative;
+    }
+    if (results.areRelative && population.size == 1)
+        problems.append({{Field::Study}, needsRivalsMessage()});
 }
 
 QList<ObjectResult> listObjects(const GradingStudy& study, const Periods& periods, QList<Problem>& problems) {
@@ -209,11 +221,11 @@ Grading gradeAll(const GradingStudy& study, const Pooled& pooled, const Scheme& 
                     .scheme = scheme,
                     .periods = periodsOf(study),
                     .source = study,
-                    .trained = canGrade(networkState(study, scheme, trained)) ? trained : nullptr};
+                    .trained = gradingNetwork(study, scheme, trained)};
     results.references = {pooled.study, results.periods};
     results.objects = listObjects(study, results.periods, problems);
     if (results.trained)
-        prepareJudges(results);
+        prepareJudges(results, problems);
     const std::span objects(results.objects);
     std::vector<QList<Problem>> ofBatches((objects.size() + batchSize - 1) / batchSize);
     base::parallelFor(static_cast<int>(ofBatches.size()), threads, [&](int batch) {
@@ -263,7 +275,10 @@ QString Results::value(const ObjectResult& result, int inSystem) const {
 }
 
 fuzzy::Grader Results::grader(bool withSpread) const {
-    return {scheme.system, trained->method, trained->ensemble, withSpread && trained->learning};
+    if (stated)
+        return {scheme.system, formulaOf(stated, scheme.system)};
+    return {scheme.system, trained->method, trained->ensemble,
+            withSpread && trained->followsPrecedents() && !trained->learning->isOfStandards()};
 }
 
 Grading whatIf(const Results& results, const ObjectResult& result, const QMap<int, QString>& values) {
@@ -319,8 +334,9 @@ Grading grade(const GradingStudy& study, const Scheme& scheme, const std::shared
 Grading regrade(const Grading& before, const GradingStudy& study, const Scheme& scheme,
                 const std::shared_ptr<const Trained>& trained, const std::stop_token& stop) {
     const Pooled pooled = poolScores(study, scheme);
-    const auto changed = before.results && before.results->trained == trained && pooled.problems.isEmpty() &&
-                                 areIndependent(before, scheme)
+    const auto changed = before.results &&
+                                 before.results->trained == gradingNetwork(study, scheme, trained) &&
+                                 pooled.problems.isEmpty() && areIndependent(before, scheme)
                              ? changedObjects(study, before.results->source)
                              : std::nullopt;
     // Other rows are compared with a planned or earlier one, and one without a name may come or go.

@@ -36,7 +36,8 @@ struct Results {
     GradingStudy source; // as it was typed
     References references;
     std::vector<Judge> judges; // one for each of crossChecks()
-    bool areRelative = false;  // some judge has looked at all the objects
+    Judge stated;              // unless the method is a network
+    bool areRelative = false;  // the objects affect one another
     std::optional<Overall> overall;
     std::shared_ptr<const Trained> trained;
     QString title; // of the project

@@ -9,7 +9,16 @@ namespace fuzzy {
 
 constexpr auto keys(DataFormula /*tag*/) {
     using enum DataFormula;
-    return std::to_array<model::Key<DataFormula>>({{"entropy", Entropy}, {"critic", Critic}});
+    return std::to_array<model::Key<DataFormula>>(
+        {{"entropy", Entropy}, {"critic", Critic}, {"cv", Variation}});
+}
+
+constexpr auto keys(AhpMethod /*tag*/) {
+    using enum AhpMethod;
+    return std::to_array<model::Key<AhpMethod>>({{"eigenvector", Eigenvector},
+                                                 {"geometric-mean", GeometricMean},
+                                                 {"column-sums", ColumnSums},
+                                                 {"fuzzy", Fuzzy}});
 }
 
 constexpr auto keys(Form /*tag*/) {
@@ -37,6 +46,14 @@ constexpr auto keys(Basis /*tag*/) {
     using enum Basis;
     return std::to_array<Key<Basis>>(
         {{"typed", Typed}, {"equal", Equal}, {"importance", Importance}, {"ahp", Ahp}});
+}
+
+constexpr auto keys(Derivation /*tag*/) {
+    using enum Derivation;
+    return std::to_array<Key<Derivation>>({{"precedents", Precedents},
+                                           {"quantiles", Quantiles},
+                                           {"natural-breaks", NaturalBreaks},
+                                           {"mean-sd", MeanSd}});
 }
 
 constexpr auto keys(GradedOn /*tag*/) {

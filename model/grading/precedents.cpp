@@ -19,13 +19,19 @@ QString gradeKey(const QString& name) {
     return key.size() > 1 && (key.endsWith(u'类') || key.endsWith(u'级')) ? key.chopped(1) : key;
 }
 
+} // namespace
+
 bool isBlankPrecedent(const GradingStudy& study, int row) {
     return study.precedents.isBlank(row) && study.knownGrades.isBlank(row) &&
            std::ranges::all_of(study.indicators,
                                [&](const Indicator& each) { return each.precedents.isBlank(row); });
 }
 
-} // namespace
+QString unknownGradeMessage(const GradingStudy& study, const QString& text) {
+    return text.isEmpty() ? Tr::tr("The known grade is missing.")
+                          : Tr::tr("“%1” is neither a grade's name nor a number from 1 to %2.")
+                                .arg(text, QString::number(study.gradeCount()));
+}
 
 std::optional<int> knownGrade(const GradingStudy& study, const QString& text) {
     const QString key = gradeKey(text);
@@ -62,10 +68,7 @@ std::expected<Precedents, QList<Problem>> readPrecedents(const GradingStudy& stu
             grades[text] = knownGrade(study, text);
         const Place place{.field = KnownGrade, .object = row};
         if (!grades[text])
-            problems.append({place, text.isEmpty()
-                                        ? Tr::tr("The known grade is missing.")
-                                        : Tr::tr("“%1” is neither a grade's name nor a number from 1 to %2.")
-                                              .arg(text, QString::number(study.gradeCount()))});
+            problems.append({place, unknownGradeMessage(study, text)});
         else if (problems.size() == before && !profileOf(scheme.system, readings))
             problems.append({place, Tr::tr("Under half of the weight is measured.")});
         precedents.read.push_back({std::move(readings), grades[text].value_or(0)});
@@ -87,7 +90,8 @@ std::optional<PrecedentReview> reviewPrecedents(const GradingStudy& study, const
     if (usesPrecedents(study, scheme) && networkState(study, scheme, trained) == NetworkState::Current) {
         const Learning& learning = *trained->learning;
         review.network = {heldOutAgreement(scheme.system, precedents, learning),
-                          learntInfluence(scheme.system, precedents, trained->ensemble), learning.mixedWorth};
+                          learntInfluence(scheme.system, precedents, trained->ensemble), learning};
+        review.weightedMean = weightedMeanAgreement(scheme.system, precedents, learning);
         fuzzy::Grader grader(scheme.system, fuzzy::Method::Stable, trained->ensemble, true);
         for (const fuzzy::Precedent& precedent : precedents) {
             const fuzzy::Spread spread = *grader.grade(precedent.readings)->spread;

@@ -8,14 +8,17 @@ namespace model {
 // The scheme must have its system. Blank rows are passed over.
 std::expected<Precedents, QList<Problem>> readPrecedents(const GradingStudy& study, const Scheme& scheme);
 
+bool isBlankPrecedent(const GradingStudy& study, int row);
+
 // A grade's name, or its number.
 std::optional<int> knownGrade(const GradingStudy& study, const QString& text);
+QString unknownGradeMessage(const GradingStudy& study, const QString& text);
 
 struct PrecedentReview {
     struct Network {
         fuzzy::precedents::Agreement heldOut;
         fuzzy::precedents::Influence influence;
-        double mixedWorth = 0;
+        fuzzy::precedents::Learning learning;
         int unanimous = 0;     // precedents to which the networks of all seeds give one grade
         double meanSpread = 0; // from the lowest level to the highest
     };

@@ -70,10 +70,12 @@ std::vector<std::optional<Robustness>> robustness(const Results& results, std::s
     const Trained& trained = *results.trained;
     const fuzzy::System& system = results.scheme.system;
     std::vector<std::optional<Robustness>> found(wanted.size());
-    if (trained.method == fuzzy::Method::Published)
+    if (trained.method != fuzzy::Method::Stable && trained.method != fuzzy::Method::Weighted)
         return found;
     std::optional<fuzzy::precedents::Influence> learnt;
-    if (trained.learning)
+    if (trained.followsCards())
+        learnt = {trained.ensemble.front().teaching.shares};
+    if (trained.followsPrecedents())
         learnt =
             fuzzy::precedents::learntInfluence(system, results.scheme.precedents->read, trained.ensemble);
     const fuzzy::WeightDraws weights(system, learnt, results.study.options.seed);

@@ -1,5 +1,6 @@
 #include "model/grading/study.h"
 
+#include "model/grading/rule.h"
 #include "model/text/typed.h"
 #include "model/tr.h"
 
@@ -36,6 +37,21 @@ void dropEmptyColumns(Indicator& indicator) {
         indicator.reasons = {};
     if (std::ranges::all_of(std::as_const(indicator.scores), &Cells::areBlank))
         indicator.scores.clear();
+}
+
+// The grades from `first` on move by `step`, and what stood for the old ones follows or goes.
+void renumberGrades(GradingStudy& study, int first, int step) {
+    study.scoreBounds.clear();
+    study.derivation.reset();
+    for (Indicator& indicator : study.indicators)
+        indicator.former.reset();
+    for (Expert& expert : study.experts) {
+        for (Card& card : expert.cards) {
+            card.grade += card.grade >= first ? step : 0;
+            for (int& grade : card.profile)
+                grade += grade >= first ? step : 0;
+        }
+    }
 }
 
 } // namespace
@@ -77,14 +93,18 @@ GradingStudy newGradingStudy() {
 
 void insertGrade(GradingStudy& study, int at, const QString& name) {
     study.grades.insert(at, {name});
-    study.scoreBounds.clear();
+    renumberGrades(study, at + 1, 1);
     for (Indicator& indicator : study.indicators)
         indicator.standards.insert(at, QString());
 }
 
 void removeGrade(GradingStudy& study, int at) {
     study.grades.removeAt(at);
-    study.scoreBounds.clear();
+    for (Expert& expert : study.experts)
+        expert.cards.removeIf([&](const Card& card) {
+            return card.grade == at + 1 || std::ranges::contains(card.profile, at + 1);
+        });
+    renumberGrades(study, at + 2, -1);
     for (Indicator& indicator : study.indicators)
         indicator.standards.removeAt(at);
 }
@@ -214,6 +234,15 @@ bool isSettled(const Indicator& indicator) {
         R"(decision.making|\bdesign\b(?! (capacity|life|flow))|procurement|tendering|financing)",
         QRegularExpression::CaseInsensitiveOption);
     return indicator.settled ? *indicator.settled : indicator.name.contains(past);
+}
+
+bool hasStandards(const Indicator& indicator) {
+    return !std::ranges::all_of(indicator.standards, &QString::isEmpty);
+}
+
+bool lacksStandards(const GradingStudy& study) {
+    return !study.indicators.isEmpty() && std::ranges::none_of(study.indicators, hasStandards) &&
+           std::ranges::none_of(study.indicators, isQualitative);
 }
 
 bool isBlank(const Indicator& indicator) {

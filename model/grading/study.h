@@ -24,6 +24,18 @@ enum class GradedOn : std::uint8_t {
 
 QString describe(GradedOn gradedOn);
 
+// Where standards that were not typed come from.
+enum class Derivation : std::uint8_t { Precedents, Quantiles, NaturalBreaks, MeanSd };
+
+// What an indicator had before any standards were derived.
+struct Former {
+    QString relation;
+    QStringList standards;
+    double weight = 0; // its share
+
+    bool operator==(const Former&) const = default;
+};
+
 // All is kept as it was typed, so that a half-filled or faulty study loses nothing.
 struct Indicator {
     QString name;
@@ -44,13 +56,24 @@ struct Indicator {
     GradedOn gradedOn = GradedOn::Value;
     Cells reasons;               // why it departs from the plan: empty, or a cell for each object
     std::optional<bool> settled; // the user's choice, which overrules its name
+    bool locked = false;         // no derivation changes its standards
+    std::optional<Former> former;
 
     bool operator==(const Indicator&) const = default;
+};
+
+// A made-up profile, with the grade that an expert gave it.
+struct Card {
+    QMap<QString, int> profile; // the grade of each top criterion, by its key as a Member
+    int grade = 0;
+
+    bool operator==(const Card&) const = default;
 };
 
 struct Expert {
     QString name;
     Judgements judgements;
+    QList<Card> cards;
 
     bool operator==(const Expert&) const = default;
 };
@@ -84,6 +107,7 @@ struct GradingStudy {
     QList<double> scoreBounds; // between the grades, out of 100 and the best first; empty for the default
     QString sizeColumn;        // the note by which objects count in the whole; empty if they count equally
     fuzzy::MethodOptions options;
+    std::optional<Derivation> derivation;
 
     int gradeCount() const { return static_cast<int>(grades.size()); }
     int indicatorCount() const { return static_cast<int>(indicators.size()); }
@@ -132,6 +156,10 @@ std::optional<std::vector<int>> changedObjects(const GradingStudy& study, const 
 // Whether it can no longer be changed, so that no advice is given on it. By default those are the indicators
 // of how a project was decided on, designed, paid for and built.
 bool isSettled(const Indicator& indicator);
+
+bool hasStandards(const Indicator& indicator);
+// Whether there are indicators, and none has standards or is rated.
+bool lacksStandards(const GradingStudy& study);
 
 // A row in which nothing has been typed is no part of the study.
 bool isBlank(const Indicator& indicator);

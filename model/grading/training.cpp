@@ -1,7 +1,9 @@
 #include "model/grading/training.h"
 
 #include "fuzzy/verdicts/grader.h"
+#include "model/derivation/lesson.h"
 #include "model/grading/keys.h"
+#include "model/panel/cards.h"
 #include "model/settings/grading_settings.h"
 
 #include <QCryptographicHash>
@@ -11,6 +13,63 @@
 #include <algorithm>
 
 namespace model {
+namespace {
+
+QByteArray digits(double number) {
+    return QByteArray::number(number, 'g', 12) + ' ';
+}
+
+// Empty for a study with neither cards nor learnt standards.
+QByteArray judgementBytes(const GradingStudy& study, const Scheme& scheme) {
+    QByteArray bytes;
+    if (study.options.method != fuzzy::Method::Stable)
+        return bytes;
+    const Deck deck = deckOf(study, scheme);
+    for (const fuzzy::judgement::Case& card : deck.cases) {
+        for (const double level : card.values)
+            bytes += digits(level);
+        bytes += digits(card.grade);
+    }
+    for (const int criterion : deck.cases.empty() ? std::vector<int>() : deck.criterionOf)
+        bytes += digits(criterion);
+    if (study.derivation != Derivation::Precedents || !scheme.precedents)
+        return bytes;
+    for (const int index : scheme.studied) {
+        const Indicator& indicator = study.indicators[index];
+        const Former former = indicator.former.value_or(Former());
+        bytes += (former.relation + former.standards.join(u'|')).toUtf8() + digits(former.weight) +
+                 digits(indicator.locked ? 1 : 0);
+    }
+    return bytes;
+}
+
+fuzzy::Teaching teachingOfCards(const GradingStudy& study, const Scheme& scheme, int threads) {
+    const auto review =
+        study.options.method == fuzzy::Method::Stable ? reviewCards(study, scheme, threads) : std::nullopt;
+    return review && review->isBetter ? review->teaching : fuzzy::Teaching();
+}
+
+fuzzy::precedents::Learnt learnPrecedents(const GradingStudy& study, const Scheme& scheme,
+                                          const fuzzy::precedents::Course& course) {
+    const auto now = lessonOf(study, scheme);
+    const bool areLearnt = study.derivation == Derivation::Precedents;
+    if (const GradingStudy typed = asTyped(study); now && areLearnt) {
+        if (const auto start = lessonOf(typed, readScheme(typed)))
+            return learnRevised(course, *start, *now);
+    }
+    return learn(course, scheme.precedents->read, teachingOfCards(study, scheme, course.threads),
+                 now && !areLearnt ? std::optional(*now) : std::nullopt);
+}
+
+// A file may have been altered.
+bool fits(const fuzzy::Teaching& teaching, const fuzzy::System& system) {
+    const auto isNoneOr = [](const auto& list, int size) { return list.empty() || std::ssize(list) == size; };
+    return isNoneOr(teaching.shares, system.size()) && isNoneOr(teaching.drags, system.size()) &&
+           isNoneOr(teaching.criteria, system.size()) && isNoneOr(teaching.spans, system.scale.grades) &&
+           std::ranges::all_of(teaching.criteria, [&](int each) { return each < system.size(); });
+}
+
+} // namespace
 
 QByteArray precedentBytes(const GradingStudy& study, const Scheme& scheme) {
     if (!usesPrecedents(study, scheme))
@@ -27,7 +86,6 @@ QByteArray precedentBytes(const GradingStudy& study, const Scheme& scheme) {
 
 QByteArray inputsHash(const GradingStudy& study, const Scheme& scheme) {
     const fuzzy::MethodOptions& options = study.options;
-    const auto digits = [](double number) { return QByteArray::number(number, 'g', 12) + ' '; };
     QByteArray bytes = hashedText(options, [&](const auto& setting) { return setting.matters(options); }) +
                        digits(scheme.scale.grades) + keyOf(scheme.scale.best).toUtf8();
     for (const auto& [standard, weight, veto, isSettled] : scheme.system.indicators) {
@@ -36,7 +94,8 @@ QByteArray inputsHash(const GradingStudy& study, const Scheme& scheme) {
         for (const fuzzy::Knot& knot : standard.knots())
             bytes += digits(knot.value) + digits(knot.level);
     }
-    return QCryptographicHash::hash(bytes + precedentBytes(study, scheme), QCryptographicHash::Sha256)
+    return QCryptographicHash::hash(bytes + precedentBytes(study, scheme) + judgementBytes(study, scheme),
+                                    QCryptographicHash::Sha256)
         .toHex();
 }
 
@@ -47,11 +106,12 @@ std::shared_ptr<const Trained> train(const GradingStudy& study, const Scheme& sc
     Trained trained{.method = study.options.method, .inputsHash = inputsHash(study, scheme)};
     if (usesPrecedents(study, scheme)) {
         auto [ensemble, learning] =
-            fuzzy::precedents::learn(scheme.system, scheme.precedents->read, study.options, threads, monitor);
+            learnPrecedents(study, scheme, {scheme.system, study.options, threads, monitor});
         trained.ensemble = std::move(ensemble);
         trained.learning = std::move(learning);
     } else {
-        trained.ensemble = fuzzy::trainEnsemble(scheme.system, study.options, threads, monitor);
+        trained.ensemble = fuzzy::trainEnsemble(scheme.system, study.options, threads, monitor,
+                                                teachingOfCards(study, scheme, threads));
     }
     trained.seconds = static_cast<double>(timer.nsecsElapsed()) * 1e-9;
     return std::make_shared<Trained>(std::move(trained));
@@ -66,6 +126,8 @@ bool isUnfinished(const Trained& trained) {
 
 NetworkState networkState(const GradingStudy& study, const Scheme& scheme,
                           const std::shared_ptr<const Trained>& network) {
+    if (!isNetwork(study.options.method))
+        return scheme.isReady() ? NetworkState::Current : NetworkState::None;
     if (!network)
         return NetworkState::None;
     const Trained& trained = *network;
@@ -74,9 +136,20 @@ NetworkState networkState(const GradingStudy& study, const Scheme& scheme,
             (usesPrecedents(study, scheme) ? scheme.precedents->read.size() : 0) ||
         trained.ensemble.front().network.shape.inputs !=
             fuzzy::networkShape(scheme.system, study.options).inputs ||
-        trained.method != study.options.method)
+        !fits(trained.ensemble.front().teaching, scheme.system) || trained.method != study.options.method)
         return NetworkState::Stale;
     return isUnfinished(trained) ? NetworkState::Unfinished : NetworkState::Current;
+}
+
+std::shared_ptr<const Trained> gradingNetwork(const GradingStudy& study, const Scheme& scheme,
+                                              const std::shared_ptr<const Trained>& network) {
+    static const auto blanks = choicesOf<fuzzy::Method>() | std::views::transform([](fuzzy::Method method) {
+                                   return std::make_shared<const Trained>(Trained{method});
+                               }) |
+                               std::ranges::to<std::vector>();
+    if (!canGrade(networkState(study, scheme, network)))
+        return nullptr;
+    return isNetwork(study.options.method) ? network : blanks[std::to_underlying(study.options.method)];
 }
 
 } // namespace model

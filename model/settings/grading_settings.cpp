@@ -1,5 +1,6 @@
 #include "model/settings/grading_settings.h"
 
+#include "model/grading/checks/cross_check.h"
 #include "model/settings/kinds.h"
 
 namespace model {
@@ -10,6 +11,8 @@ using Make = SettingKinds<Options>;
 using enum Topic;
 
 QString methodName(fuzzy::Method method) {
+    if (const CrossCheck* check = statedCheck(method))
+        return check->words({}).name;
     return method == fuzzy::Method::Stable ? Tr::tr("Monotone BP network (recommended)")
                                            : Tr::tr("Classic fuzzy BP network");
 }

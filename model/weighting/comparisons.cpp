@@ -68,16 +68,23 @@ QString ratioText(double ratio) {
                                                                          : formatNumber(ratio, 4);
 }
 
+QString Comparison::textOf(double ratio) const {
+    return isComplementary ? formatNumber(shown(ratio), 3) : ratioText(ratio);
+}
+
 Comparison compare(const GradingStudy& study, const Group& group, std::optional<int> expert) {
     const auto size = static_cast<int>(group.members.size());
     QList<Expert> experts = expert ? study.experts.mid(*expert, 1) : study.experts;
     const Expert* madeUp =
         std::stable_partition(experts.data(), experts.data() + experts.size(), std::not_fn(isIllustrative));
-    Comparison result{group, {size, size}};
+    Comparison result{.group = group,
+                      .ratios = {size, size},
+                      .isComplementary = study.weighting.ahp == fuzzy::AhpMethod::Fuzzy};
     for (int row = 0; row < size; ++row) {
         result.ratios(row, row) = 1;
         for (int column = row + 1; column < size; ++column) {
             double product = 1;
+            double sum = 0;
             int judges = 0;
             for (const Expert& each : experts) {
                 if (judges > 0 && &each >= madeUp)
@@ -85,18 +92,20 @@ Comparison compare(const GradingStudy& study, const Group& group, std::optional<
                 const auto ratio =
                     ratioOf(each.judgements, group.members[row].key, group.members[column].key);
                 product *= ratio.value_or(1);
+                sum += result.shown(ratio.value_or(0));
                 judges += ratio ? 1 : 0;
             }
             if (judges == 0) {
                 ++result.unjudged;
                 continue;
             }
-            result.ratios(row, column) = std::pow(product, 1.0 / judges);
+            result.ratios(row, column) =
+                result.isComplementary ? sum / (judges - sum) : std::pow(product, 1.0 / judges);
             result.ratios(column, row) = 1 / result.ratios(row, column);
         }
     }
     if (result.unjudged == 0)
-        result.priorities = fuzzy::prioritise(result.ratios);
+        result.priorities = fuzzy::prioritise(result.ratios, study.weighting.ahp);
     return result;
 }
 
@@ -131,7 +140,7 @@ std::vector<LayerConsistency> layerConsistencies(const GradingStudy& study) {
     std::vector<LayerConsistency> layers;
     const auto weights = ahpWeights(study);
     for (const Group& group : weights ? comparedGroups(study) : QList<Group>()) {
-        if (group.path.isEmpty())
+        if (group.path.isEmpty() || study.weighting.ahp == fuzzy::AhpMethod::Fuzzy)
             continue;
         double share = 0;
         for (const Member& member : group.members) {

@@ -23,12 +23,20 @@ struct Comparison {
     neural::Matrix ratios;                       // 0 for a pair that is not judged
     std::optional<fuzzy::Priorities> priorities; // once every pair is
     int unjudged = 0;                            // pairs
+    bool isComplementary = false;                // it is read and shown on the scale from 0.1 to 0.9
+
+    double shown(double ratio) const { return isComplementary ? ratio / (1 + ratio) : ratio; }
+    QString textOf(double ratio) const;
+    std::expected<double, QString> parse(const QString& text) const {
+        return isComplementary ? parseComplementary(text) : parseRatio(text);
+    }
 
     bool isUntouched() const { return unjudged == ratios.rows() * (ratios.rows() - 1) / 2; }
 };
 
-// One expert's or, without one, the geometric mean of all who judged each pair. The made-up judgements of a
-// template, whose expert is called Illustrative, count only where there are no others.
+// One expert's or, without one, the geometric mean of all who judged each pair; in fuzzy AHP, their mean.
+// The made-up judgements of a template, whose expert is called Illustrative, count only where there are no
+// others.
 Comparison compare(const GradingStudy& study, const Group& group, std::optional<int> expert = std::nullopt);
 
 // The groups that have something to compare.
@@ -47,7 +55,7 @@ struct LayerConsistency {
 
     double ratio() const { return randomIndex > 0 ? consistencyIndex / randomIndex : 0; }
 };
-// For each layer below the top one. None while a matrix is incomplete.
+// For each layer below the top one. None while a matrix is incomplete, or in fuzzy AHP.
 std::vector<LayerConsistency> layerConsistencies(const GradingStudy& study);
 
 // Whether the expert stands for a template's made-up judgements.

@@ -38,6 +38,11 @@ void rekey(GradingStudy& study, const auto& newKey) {
         const Judgements before = std::exchange(expert.judgements, {});
         for (const auto& [pair, ratio] : before.asKeyValueRange())
             judge(expert.judgements, newKey(pair.first), newKey(pair.second), ratio);
+        for (Card& card : expert.cards) {
+            const QMap<QString, int> profile = std::exchange(card.profile, {});
+            for (const auto& [key, grade] : profile.asKeyValueRange())
+                card.profile[newKey(key)] = grade;
+        }
     }
 }
 

@@ -31,7 +31,7 @@ struct Group {
 // Of the indicators in the study, each group before those within it.
 QList<Group> groupsOf(const GradingStudy& study);
 
-// Both take the experts' judgements along.
+// Both take the experts' judgements and cards along.
 void renameIndicator(GradingStudy& study, int indicator, const QString& text);
 // Renames the last part of `path`, for every indicator under it.
 void renameCriterion(GradingStudy& study, const QStringList& path, const QString& name);

@@ -5,7 +5,7 @@
 namespace model {
 
 // Computes weights from the objects' values as they are now, but for planned ones, and stores them with the
-// formula. On failure it says why, and changes nothing.
-std::expected<void, QString> computeDataWeights(GradingStudy& study, fuzzy::DataFormula formula);
+// formula. It needs no standards. On failure it changes nothing.
+std::expected<void, QList<Problem>> computeDataWeights(GradingStudy& study, fuzzy::DataFormula formula);
 
 } // namespace model

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "fuzzy/weights/ahp.h"
 #include "fuzzy/weights/data_weights.h"
 
 #include <QMap>
@@ -17,6 +18,7 @@ struct Weighting {
     std::array<double, 3> classWeights{3, 2, 1}; // of important, secondary and unimportant indicators
     std::optional<fuzzy::DataFormula> formula;   // by which the indicators' data weights were computed
     double dataShare = 0.5;                      // of the blend, if there is a formula
+    fuzzy::AhpMethod ahp = fuzzy::AhpMethod::Eigenvector;
 
     bool usesJudged() const { return !formula || dataShare < 1; }
     bool operator==(const Weighting&) const = default;

@@ -6,6 +6,7 @@
 #include "model/weighting/criteria.h"
 #include "report/grading/charts.h"
 #include "report/grading/explanation.h"
+#include "report/grading/judgement.h"
 #include "report/grading/overview.h"
 #include "report/grading/panel.h"
 #include "report/grading/plan.h"
@@ -54,6 +55,31 @@ QString lackOfLearning(const Results& results) {
                : Tr::tr("This appears once the network has learnt the precedents.");
 }
 
+QString lackOfNetwork(const Results& results) {
+    return results.stated ? Tr::tr("The stated method has no network.") : QString();
+}
+
+QString lackOfDerivation(const Results& results) {
+    return results.study.derivation ? QString() : Tr::tr("The standards are as they were typed.");
+}
+
+QString lackOfCards(const Results& results) {
+    return std::ssize(deckOf(results.study, results.scheme).cases) >= model::CardReview::fewest
+               ? QString()
+               : Tr::tr("This appears once experts have answered %1 or more profile cards.")
+                     .arg(model::CardReview::fewest);
+}
+
+QString lackOfRivals(const Results& results) {
+    return results.objects.size() > 1 ? QString() : model::needsRivalsMessage();
+}
+
+io::OutputTable closenessOf(Shared results, Stop /*stop*/) {
+    return closenessTable(
+        results->source,
+        rankByCloseness(results->source, results->scheme).value_or(std::vector<model::Closeness>()));
+}
+
 model::PrecedentReview reviewOf(const Results& results) {
     return reviewPrecedents(results.study, results.scheme, results.trained)
         .value_or(model::PrecedentReview());
@@ -66,7 +92,7 @@ model::PanelAgreement agreementOf(const Results& results) {
 Figure trainingErrors(const Results& results) {
     const model::Trained& trained = *results.trained;
     return errorChart(trained.ensemble.front().summary.history,
-                      trained.learning ? 0 : trainingOptions(results.study.options).goalMse);
+                      trained.followsPrecedents() ? 0 : trainingOptions(results.study.options).goalMse);
 }
 
 QList<Exhibit> ofAllObjects() {
@@ -83,6 +109,8 @@ QList<Exhibit> ofAllObjects() {
         {"sensitivity", Tr::tr("Sensitivity to the weights"),
          [](Shared all, Stop stop) { return robustnessTable(*all, robustness(*all, all->ranking, stop)); },
          whyNoSensitivity, Tr::tr("Sensitivity")},
+        {"closeness", Tr::tr("TOPSIS closeness and grey relational degree"), closenessOf, lackOfRivals,
+         Tr::tr("TOPSIS", "tab"), [](const Results& all) { return all.objects.size() > 1; }},
         {"plan", Tr::tr("Plan against actual"), [](Shared all, Stop) { return planTable(all); }, lackOfPlan}};
 }
 
@@ -118,6 +146,8 @@ QList<Exhibit> ofTheScheme() {
          [](const Results& all) { return hierarchyChart(all.study, all.scheme); }},
         {"standards", Tr::tr("Standards for each grade"),
          [](Shared all, Stop) { return io::standardsTable(all->source); }},
+        {"revision", Tr::tr("New standards beside the typed ones"),
+         [](Shared all, Stop) { return revisionTable(all->source); }, lackOfDerivation},
         {"knots", Tr::tr("Knots of the standards"),
          [](Shared all, Stop) { return knotsTable(all->study, all->scheme); }},
         {"memberships", Tr::tr("Relative membership matrix R of the standards"),
@@ -131,9 +161,14 @@ QList<Exhibit> ofTheScheme() {
          [](Shared all, Stop) { return concordanceTable(all->source, agreementOf(*all)); }},
         {"experts", Tr::tr("Each expert against the others, in levels"),
          [](Shared all, Stop) { return stancesTable(all->source, agreementOf(*all)); }},
+        {"cards", Tr::tr("Each expert's answers to the profile cards"),
+         [](Shared all, Stop) { return judgesTable(all->study, *reviewCards(all->study, all->scheme)); },
+         lackOfCards},
+        {"cards", Tr::tr("What the panel's grades depend on"),
+         [](const Results& all) { return cardsChart(*reviewCards(all.study, all.scheme)); }, lackOfCards},
         {"network", Tr::tr("Structure of the network"),
-         [](const Results& all) { return networkChart(all.study, all.scheme, all.trained); }},
-        {"errors", Tr::tr("Training error"), trainingErrors},
+         [](const Results& all) { return networkChart(all.study, all.scheme, all.trained); }, lackOfNetwork},
+        {"errors", Tr::tr("Training error"), trainingErrors, lackOfNetwork},
         {"curve", Tr::tr("Curve of levels"),
          [](const Results& all, int index) {
              return curveChart(all.study, index, *all.scheme.rules[index], all.scheme.scale);

@@ -104,7 +104,7 @@ Figure networkChart(const model::GradingStudy& study, const model::Scheme& schem
                     const std::shared_ptr<const model::Trained>& trained) {
     const fuzzy::MethodOptions& options = study.options;
     // With precedents, training settles the size.
-    const neural::Shape shape = canGrade(networkState(study, scheme, trained))
+    const neural::Shape shape = trained && canGrade(networkState(study, scheme, trained))
                                     ? trained->ensemble.front().network.shape
                                     : fuzzy::networkShape(scheme.system, options);
     NetworkDiagram diagram{.hasFuzzyLayer = options.method == fuzzy::Method::Stable};

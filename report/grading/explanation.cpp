@@ -154,9 +154,11 @@ io::OutputTable checksTable(const model::Results& results, const model::ObjectRe
         cells.insert(cells.end(), degrees.begin(), degrees.end());
     };
     if (const std::optional<fuzzy::Verdict>& verdict = result.verdict) {
-        add(Tr::tr("BP network"), verdict->networkGrade, verdict->networkLevel);
+        add(results.stated ? Tr::tr("This report") : Tr::tr("BP network"), verdict->networkGrade,
+            verdict->networkLevel);
         if (verdict->vetoedBy)
-            add(Tr::tr("BP network with vetoes"), verdict->grade, verdict->level);
+            add(results.stated ? Tr::tr("With vetoes") : Tr::tr("BP network with vetoes"), verdict->grade,
+                verdict->level);
         for (int index = 0;
              const auto& [grade, level, degrees] : results.findings(results.readings(result))) {
             const model::CrossCheck::Words words = model::crossChecks()[index++].words(results.scheme.system);
@@ -186,6 +188,8 @@ QString describe(const model::Results& results, const model::Robustness& robustn
 QString whyNoSensitivity(const model::Results& results) {
     if (results.trained->method == fuzzy::Method::Published)
         return Tr::tr("The classic fuzzy BP network has no weights to move.");
+    if (results.stated && !results.trained->followsWeights())
+        return Tr::tr("Sensitivity is worked out for the monotone BP network and the weighted mean.");
     if (std::ssize(results.objects) > model::limits::explained)
         return Tr::tr("Past %L1 objects, sensitivity is worked out for one object at a time.")
             .arg(model::limits::explained);

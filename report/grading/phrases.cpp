@@ -9,6 +9,7 @@
 #include "model/tr.h"
 #include "model/weighting/comparisons.h"
 #include "model/weighting/weights.h"
+#include "report/grading/precedents.h"
 
 #include <algorithm>
 #include <cmath>
@@ -88,6 +89,7 @@ QString describe(const model::GradingStudy& study, const model::Place& place) {
     case ObjectName: return object;
     case GradeName: return Tr::tr("Grade %1").arg(place.grade + 1);
     case DataCell:
+    case Study:
     case ScoreBounds:
     case BestEnd: return {};
     default: return indicator;
@@ -233,7 +235,7 @@ QStringList remarks(const model::Results& results, const model::ObjectResult& re
     if (result.beyond > 0)
         remarks << Tr::tr("%n value(s) beyond the standard.", nullptr, result.beyond);
     if (const std::optional<fuzzy::Spread>& spread = verdict.spread;
-        spread && (spread->agreeing < spread->seeds || !results.trained->learning))
+        spread && (spread->agreeing < spread->seeds || !results.trained->followsPrecedents()))
         remarks << Tr::tr("Over %1 seeds the level runs from %2 to %3, and %4 give this grade.")
                        .arg(spread->seeds)
                        .arg(spread->lowest, 0, 'f', 2)
@@ -280,9 +282,10 @@ QString caveatOr(const model::Results& results, const QString& subtitle) {
 QString describe(const model::Trained& trained) {
     const neural::TrainingSummary& summary = trained.ensemble.front().summary;
     const bool hasLearnt = trained.learning && !isUnfinished(trained);
-    return (hasLearnt ? Tr::tr("It learnt from %n precedent(s).", nullptr,
-                               static_cast<int>(trained.learning->heldOutLevels.size()))
-                      : describe(summary)) +
+    return (hasLearnt && trained.learning->keepsWeights ? keptWeightsSentence()
+            : hasLearnt ? Tr::tr("It learnt from %n precedent(s).", nullptr,
+                                 static_cast<int>(trained.learning->heldOutLevels.size()))
+                        : describe(summary)) +
            u'\n' +
            Tr::tr("%1, %n network(s), %2 s.", nullptr, static_cast<int>(trained.ensemble.size()))
                .arg(describe(summary.algorithm))

@@ -13,11 +13,7 @@ using fuzzy::precedents::Agreement;
 using fuzzy::precedents::Contradiction;
 
 QString scoreOf(const Agreement& agreement) {
-    const auto count = static_cast<int>(agreement.grades.size());
-    return Tr::tr("%1 of %2 (%3)")
-        .arg(agreement.agreeing)
-        .arg(count)
-        .arg(model::formatPercent(1.0 * agreement.agreeing / count));
+    return shareText(agreement.agreeing, static_cast<int>(agreement.grades.size()));
 }
 
 const QString& indicatorName(const model::PrecedentReview& review, int inSystem) {
@@ -42,42 +38,79 @@ std::vector<Share> sharesOf(const model::PrecedentReview& review) {
     return shares;
 }
 
-QStringList learningSummary(const model::PrecedentReview& review) {
+QStringList agreementLines(const model::PrecedentReview& review) {
     const model::PrecedentReview::Network& network = *review.network;
-    const int folds = fuzzy::precedents::foldCount(review.count());
-    const QString how = folds == review.count() ? Tr::tr("leave-one-out") : Tr::tr("%1-fold").arg(folds);
+    const fuzzy::precedents::Learning& learning = network.learning;
     QStringList lines{
         Tr::tr(
             "In %1 cross-validation the network gives the known grade for %2, and the weighted mean for %3.")
-            .arg(how, scoreOf(network.heldOut), scoreOf(review.weightedMean))};
-    if (network.heldOut.agreeing <= review.weightedMean.agreeing)
+            .arg(foldsText(review.count()), shareText(network.heldOut.agreeing, review.count()),
+                 scoreOf(review.weightedMean))};
+    if (learning.isOfStandards())
+        lines << Tr::tr("In each fold the standards and the weights were learnt anew, without the precedents "
+                        "that it tests.");
+    else if (review.study.derivation == model::Derivation::Precedents)
+        lines << Tr::tr(
+            "The standards were learnt from precedents outside that test, so these figures may be too high.");
+    if (learning.keepsWeights)
+        lines << keptWeightsSentence();
+    else if (network.heldOut.agreeing <= review.weightedMean.agreeing)
         lines << Tr::tr(
             "These precedents therefore do not show the network to be better than the weighted mean.");
+    if (learning.revisedAgreeing)
+        lines << Tr::tr("Standards learnt from the precedents would do clearly better: %1, against %2 with "
+                        "the present ones.")
+                     .arg(shareText(*learning.revisedAgreeing, review.count()),
+                          scoreOf(learning.keepsWeights ? review.weightedMean : network.heldOut));
+    return lines;
+}
+
+QStringList learningSummary(const model::PrecedentReview& review) {
+    const model::PrecedentReview::Network& network = *review.network;
+    QStringList lines = agreementLines(review);
+    if (network.learning.keepsWeights)
+        return lines;
     QStringList leading;
     for (const Share& share : sharesOf(review)) {
         if (leading.size() < 3 && share.learnt >= 0.01)
             leading << Tr::tr("%1 (%2)").arg(share.name, model::formatPercent(share.learnt));
     }
-    lines << Tr::tr("The greatest learnt influences are: %1.").arg(Tr::list(leading))
-          << (network.mixedWorth > 0
-                  ? Tr::tr("The weights count for as much as %1 precedents.").arg(network.mixedWorth)
-                  : Tr::tr("The weights have no part in the result."))
-          << Tr::tr("Networks from %1 seeds are averaged. Their levels lie %2 apart on average, and all give "
-                    "the same grade to %3 of the precedents.")
-                 .arg(fuzzy::precedents::networks)
-                 .arg(network.meanSpread, 0, 'f', 3)
-                 .arg(network.unanimous);
-    return lines;
+    lines << Tr::tr("The greatest learnt influences are: %1.").arg(Tr::list(leading));
+    if (network.learning.isOfStandards())
+        return lines;
+    return lines << (network.learning.mixedWorth > 0
+                         ? Tr::tr("The weights count for as much as %1 precedents.")
+                               .arg(network.learning.mixedWorth)
+                         : Tr::tr("The weights have no part in the result."))
+                 << Tr::tr("Networks from %1 seeds are averaged. Their levels lie %2 apart on average, and "
+                           "all give the same grade to %3 of the precedents.")
+                        .arg(fuzzy::precedents::networks)
+                        .arg(network.meanSpread, 0, 'f', 3)
+                        .arg(network.unanimous);
 }
 
 } // namespace
+
+QString shareText(int some, int all) {
+    return Tr::tr("%1 of %2 (%3)").arg(some).arg(all).arg(model::formatPercent(1.0 * some / all));
+}
+
+QString foldsText(int cases) {
+    const int folds = fuzzy::judgement::foldCount(cases);
+    return folds == cases ? Tr::tr("leave-one-out") : Tr::tr("%1-fold").arg(folds);
+}
+
+QString keptWeightsSentence() {
+    return Tr::tr("The network did no better with the precedents than the weights do, so they do not replace "
+                  "the weights.");
+}
 
 QStringList summary(const model::PrecedentReview& review) {
     QStringList lines = review.network ? learningSummary(review)
                                        : QStringList{Tr::tr("The weighted mean gives the known grade for %1.")
                                                          .arg(scoreOf(review.weightedMean))};
-    if (review.study.options.method == fuzzy::Method::Published)
-        lines << Tr::tr("The classic fuzzy BP network does not use precedents.");
+    if (review.study.options.method != fuzzy::Method::Stable)
+        lines << Tr::tr("Only the monotone BP network uses precedents.");
     if (!review.contradictions.empty())
         lines << Tr::tr("%n precedent(s) in conflict with the standards or with another precedent.", nullptr,
                         static_cast<int>(review.contradictions.size()));

@@ -71,7 +71,22 @@ QString describe(model::Basis basis) {
 }
 
 QString describe(fuzzy::DataFormula formula) {
-    return formula == fuzzy::DataFormula::Entropy ? Tr::tr("Entropy") : Tr::tr("CRITIC");
+    switch (formula) {
+    case fuzzy::DataFormula::Critic: return Tr::tr("CRITIC");
+    case fuzzy::DataFormula::Variation: return Tr::tr("Coefficient of variation");
+    case fuzzy::DataFormula::Entropy: break;
+    }
+    return Tr::tr("Entropy");
+}
+
+QString describe(fuzzy::AhpMethod method) {
+    switch (method) {
+    case fuzzy::AhpMethod::GeometricMean: return Tr::tr("Geometric mean");
+    case fuzzy::AhpMethod::ColumnSums: return Tr::tr("Column sums");
+    case fuzzy::AhpMethod::Fuzzy: return Tr::tr("Fuzzy AHP, 0.1–0.9");
+    case fuzzy::AhpMethod::Eigenvector: break;
+    }
+    return Tr::tr("Eigenvector");
 }
 
 QString describe(const model::Weighting& weighting) {
@@ -88,7 +103,11 @@ QString describe(const model::Weighting& weighting) {
         return Tr::tr("Important, secondary and unimportant indicators are weighted %1 : %2 : %3.")
             .arg(part(0), part(1), part(2));
     case model::Basis::Ahp:
-        return Tr::tr("The weights come from pairwise comparisons, by the analytic hierarchy process (AHP).");
+        return weighting.ahp == fuzzy::AhpMethod::Fuzzy
+                   ? Tr::tr("The weights come from pairwise comparisons on the scale from 0.1 to 0.9, by "
+                            "fuzzy AHP.")
+                   : Tr::tr("The weights come from pairwise comparisons, by the analytic hierarchy process "
+                            "(AHP).");
     case model::Basis::Typed: break;
     }
     return Tr::tr("The weights are as the evaluator gave them, or equal if none were given.");
@@ -151,7 +170,7 @@ io::OutputTable comparisonTable(const model::Comparison& comparison) {
         headings << member.name;
         io::OutputRow& cells = rows.emplace_back(io::OutputRow{member.name});
         for (const double ratio : comparison.ratios.row(index))
-            cells.push_back(ratio > 0 ? ratio : io::OutputCell());
+            cells.push_back(ratio > 0 ? comparison.shown(ratio) : io::OutputCell());
         if (comparison.priorities)
             cells.emplace_back(comparison.priorities->weights[index]);
         ++index;
@@ -170,14 +189,25 @@ io::OutputTable consistencyTable(const model::GradingStudy& study) {
         else
             cells.insert(cells.end(), {QString(), QString(), QString(), Tr::tr("incomplete")});
     });
-    return io::tableOf({Tr::tr("Matrix"), Tr::tr("Expert"), "n", "λmax", "CI", "CR", Tr::tr("Consistency")},
-                       rows);
+    if (study.weighting.ahp != fuzzy::AhpMethod::Fuzzy)
+        return io::tableOf(
+            {Tr::tr("Matrix"), Tr::tr("Expert"), "n", "λmax", "CI", "CR", Tr::tr("Consistency")}, rows);
+    for (io::OutputRow& cells : rows)
+        cells.erase(cells.begin() + 3, cells.begin() + 5);
+    return io::tableOf(
+        {Tr::tr("Matrix"), Tr::tr("Expert"), "n", Tr::tr("Compatibility index"), Tr::tr("Consistency")},
+        rows);
 }
 
 QString describe(const model::Comparison& comparison) {
     if (!comparison.priorities)
         return Tr::tr("%n pair(s) not compared yet.", nullptr, comparison.unjudged);
     const fuzzy::Priorities& found = *comparison.priorities;
+    if (comparison.isComplementary)
+        return (found.isConsistent()
+                    ? Tr::tr("The compatibility index is %1: it passes the consistency test.")
+                    : Tr::tr("The compatibility index is %1: inconsistent, as it is not under 0.1."))
+            .arg(found.consistencyRatio, 0, 'f', 4);
     return (found.isConsistent()
                 ? Tr::tr("λmax = %1, CI = %2, CR = %3: it passes the consistency test.")
                 : Tr::tr("λmax = %1, CI = %2, CR = %3: inconsistent, as CR is not under 0.1."))
@@ -192,7 +222,7 @@ QString mostInconsistent(const model::Comparison& comparison) {
     const auto& [row, column, suggested] = *comparison.priorities->mostInconsistent;
     return Tr::tr("The judgement that fits least is “%1” against “%2”: it is %3, and the others imply %4.")
         .arg(comparison.group.members[row].name, comparison.group.members[column].name,
-             model::ratioText(comparison.ratios(row, column)), model::ratioText(suggested));
+             comparison.textOf(comparison.ratios(row, column)), comparison.textOf(suggested));
 }
 
 QStringList inconsistencies(const model::GradingStudy& study) {

@@ -10,6 +10,7 @@ namespace report {
 
 QString describe(model::Basis basis);
 QString describe(fuzzy::DataFormula formula);
+QString describe(fuzzy::AhpMethod method);
 // Where the weights come from, in a sentence.
 QString describe(const model::Weighting& weighting);
 

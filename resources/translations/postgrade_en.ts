@@ -591,5 +591,33 @@
             <numerusform>The scores are those of %n experts.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>“%1” has answered %n card(s).</source>
+        <translation>
+            <numerusform>“%1” has answered %n card.</numerusform>
+            <numerusform>“%1” has answered %n cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The judgements of %n expert(s) are averaged.</source>
+        <translation>
+            <numerusform>The judgements of %n expert are averaged.</numerusform>
+            <numerusform>The judgements of %n experts are averaged.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n expert(s) graded %1 profile cards, each a made-up project with every top criterion at some grade.</source>
+        <translation>
+            <numerusform>%n expert graded %1 profile cards, each a made-up project with every top criterion at some grade.</numerusform>
+            <numerusform>%n experts graded %1 profile cards, each a made-up project with every top criterion at some grade.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) were made for other criteria, and are left out.</source>
+        <translation>
+            <numerusform>%n card was made for other criteria, and is left out.</numerusform>
+            <numerusform>%n cards were made for other criteria, and are left out.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

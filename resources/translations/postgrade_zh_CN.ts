@@ -1337,10 +1337,6 @@
         </translation>
     </message>
     <message>
-        <source>Weights from the data need the standards of “%1” first.</source>
-        <translation>客观赋权前，请先完成“%1”的评价标准。</translation>
-    </message>
-    <message>
         <source>Weights from the data need two or more objects whose values differ.</source>
         <translation>客观赋权需要至少两个取值不同的对象。</translation>
     </message>
@@ -2178,10 +2174,6 @@
     <message>
         <source>Compare</source>
         <translation>两两比较</translation>
-    </message>
-    <message>
-        <source>This is the geometric mean of all experts. Choose one of them to change a judgement.</source>
-        <translation>这是全体专家的几何平均。要修改判断，请先选择一位专家。</translation>
     </message>
     <message>
         <source>This matters more</source>
@@ -3143,10 +3135,6 @@
         <translation>等级的确定</translation>
     </message>
     <message>
-        <source>Where a veto indicator is worse than the network&apos;s result, it sets the level and the grade.</source>
-        <translation>若一票否决指标差于网络的结果，则由该指标决定级别特征值和等级。</translation>
-    </message>
-    <message>
         <source>Units in each layer</source>
         <translation>各层节点数</translation>
     </message>
@@ -3320,7 +3308,7 @@
     </message>
     <message>
         <source>Standards for each grade</source>
-        <translation>各指标的分级标准</translation>
+        <translation>各指标的评价标准</translation>
     </message>
     <message>
         <source>Missing; the object has no grade</source>
@@ -5693,10 +5681,6 @@
         <translation>单独评价：%1。</translation>
     </message>
     <message>
-        <source>The diagonal must be 1, not “%1”. For a matrix on the scale from 0.1 to 0.9, use Import sheets.</source>
-        <translation>对角线应为 1，而不是“%1”。0.1～0.9 标度的矩阵请用“导入评分表”导入。</translation>
-    </message>
-    <message>
         <source>A row without a “%1” belongs to the one above it.</source>
         <translation>“%1”留空的行归入上一行的分组。</translation>
     </message>
@@ -6376,10 +6360,6 @@
         <translation>文本表格的小数点</translation>
     </message>
     <message>
-        <source>No indicator has standards. Add a table of them, or begin with --template.</source>
-        <translation>各指标都没有评价标准。请添加标准表，或用 --template 从模板开始。</translation>
-    </message>
-    <message>
         <source>A workbook that holds the whole study, or a saved project, whose network is used</source>
         <translation>包含全部评价资料的工作簿，或已保存的项目（使用其中的网络）</translation>
     </message>
@@ -7036,7 +7016,7 @@
     </message>
     <message>
         <source>{table} gives the standards.</source>
-        <translation>各指标的分级标准见{table}。</translation>
+        <translation>各指标的评价标准见{table}。</translation>
     </message>
     <message>
         <source>Indicators without standards of their own are rated directly in these grades.</source>
@@ -7392,10 +7372,6 @@
         <translation>权重不再起作用。</translation>
     </message>
     <message>
-        <source>The classic fuzzy BP network does not use precedents.</source>
-        <translation>传统模糊BP网络不使用已评样本。</translation>
-    </message>
-    <message>
         <source>Learnt influences</source>
         <translation>网络学到的影响程度</translation>
     </message>
@@ -7727,6 +7703,550 @@
     <message>
         <source>The classic fuzzy BP network is for reproducing papers. It ignores the weights, and its grades can depend on the seed, so their spread over 10 seeds is shown.</source>
         <translation>传统模糊BP网络：用于复现论文。该方法不使用权重，等级可能随随机种子变化，因此同时显示 10 个种子的范围。</translation>
+    </message>
+    <message>
+        <source>Too few of its values differ to set the bounds of %1 grades. Type its standards and lock the row, or leave it out.</source>
+        <translation>该指标不同的取值太少，无法划分 %1 个等级。请手工填写其评价标准并锁定，或不评该指标。</translation>
+    </message>
+    <message>
+        <source>A veto, a locked row and one of weight 0 need standards that are typed.</source>
+        <translation>一票否决指标、已锁定的指标和权重为 0 的指标须手工填写评价标准。</translation>
+    </message>
+    <message>
+        <source>The precedents do not differ in it, so they say nothing of its bounds. Type its standards, or leave it out.</source>
+        <translation>各已评样本在该指标上没有差异，无法据此确定界限。请手工填写其评价标准，或不评该指标。</translation>
+    </message>
+    <message>
+        <source>Standards can be learnt from %1 or more precedents, and there are %2.</source>
+        <translation>至少需要 %1 个已评样本才能学习评价标准，现有 %2 个。</translation>
+    </message>
+    <message>
+        <source>The precedents are too one-sided to learn standards from: %1 of %2 are “%3”, and at least %4 must have other grades.</source>
+        <translation>已评样本的等级过于单一，无法学习评价标准：%2 个中有 %1 个为“%3”，其他等级的样本至少需要 %4 个。</translation>
+    </message>
+    <message>
+        <source>No precedent has these grades, so nothing says where they begin: %1. Add such precedents, or type standards to start from.</source>
+        <translation>没有以下等级的已评样本，无法确定其界限：%1。请补充这些等级的样本，或先填写初始的评价标准。</translation>
+    </message>
+    <message>
+        <source>No standards can be derived: every indicator is locked, a veto, rated, or best in the middle.</source>
+        <translation>没有可生成评价标准的指标：各指标均已锁定，或属一票否决、定性、适度指标。</translation>
+    </message>
+    <message>
+        <source>TOPSIS</source>
+        <translation>TOPSIS 法</translation>
+    </message>
+    <message>
+        <source>TOPSIS scales each indicator to $z_i$, from 0 for the worst value among the objects to 1 for the best. An object&apos;s closeness $C$ follows from its distances $D_b$ and $D_w$ to the best and the worst values:</source>
+        <translation>TOPSIS 法将各指标按极差标准化为 $z_i$，各对象中的最劣值为 0，最优值为 1。由对象到正理想解的距离 $D_b$ 和到负理想解的距离 $D_w$ 得贴近度 $C$：</translation>
+    </message>
+    <message>
+        <source>Grey relational analysis</source>
+        <translation>灰色关联分析法</translation>
+    </message>
+    <message>
+        <source>Grey relational analysis scales each indicator to $z_i$, from 0 for the worst value among the objects to 1 for the best. With the best values as the reference series and the distinguishing coefficient 0.5, an object has the relational degree</source>
+        <translation>灰色关联分析法将各指标按极差标准化为 $z_i$，各对象中的最劣值为 0，最优值为 1。以各指标最优值为参考数列，分辨系数取 0.5，对象的关联度为</translation>
+    </message>
+    <message>
+        <source>Matter-element</source>
+        <translation>物元可拓</translation>
+    </message>
+    <message>
+        <source>Matter-element extension</source>
+        <translation>物元可拓法</translation>
+    </message>
+    <message>
+        <source>Matter-element extension takes the grade $j$ with the greatest weighted sum of the correlations $K_{ij}$. With $ρ_{ij}$ the distance of a value from the range of grade $j$, which is negative within it, and $ρ_{ip}$ that from the range of all grades, a value within a range of the width $d_{ij}$ has $K_{ij} = -ρ_{ij} / d_{ij}$, and one outside it has</source>
+        <translation>物元可拓法取关联度 $K_{ij}$ 的加权和最大的等级 $j$。记数值到等级 $j$ 经典域的距为 $ρ_{ij}$（域内为负），到节域的距为 $ρ_{ip}$，经典域宽度为 $d_{ij}$，则域内 $K_{ij} = -ρ_{ij} / d_{ij}$，域外</translation>
+    </message>
+    <message>
+        <source>TOPSIS and grey relational analysis compare objects with one another, so they need two or more.</source>
+        <translation>TOPSIS 法和灰色关联分析是对象之间的相对比较，至少需要两个对象。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number, and the indicator has no standards to read it by.</source>
+        <translation>“%1”不是数值，而该指标还没有可据以判读的评价标准。</translation>
+    </message>
+    <message>
+        <source>“%1” has no % sign, unlike others in its column.</source>
+        <translation>“%1”没有百分号，而同列其他数值有。</translation>
+    </message>
+    <message>
+        <source>Without standards, its type must say whether more or less is better: write benefit or cost.</source>
+        <translation>没有评价标准时，须在指标属性中写明“正向”或“逆向”。</translation>
+    </message>
+    <message>
+        <source>Profile cards need from 2 to %1 top criteria. Group the indicators under criteria.</source>
+        <translation>情景卡片需要 2 至 %1 个准则。请将各指标归入准则层。</translation>
+    </message>
+    <message>
+        <source>It has values on both sides of 0, so its coefficient of variation means nothing. Use entropy or CRITIC weights.</source>
+        <translation>该指标的数值有正有负，变异系数没有意义。请改用熵权法或 CRITIC 法。</translation>
+    </message>
+    <message>
+        <source>Profile cards</source>
+        <translation>情景卡片</translation>
+    </message>
+    <message>
+        <source>The cards have no column for “%1”. They were made for other criteria.</source>
+        <translation>卡片中没有“%1”一列，它们是按另一套指标生成的。</translation>
+    </message>
+    <message>
+        <source>An expert can answer at most %1 cards.</source>
+        <translation>每位专家最多作答 %1 张卡片。</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>卡片</translation>
+    </message>
+    <message>
+        <source>What grade would you give this project? (%1)</source>
+        <extracomment>Cards are recognised by this heading, so io/panel/cards.cpp must know its translation.</extracomment>
+        <translation>您会将该项目评为哪个等级？（%1）</translation>
+    </message>
+    <message>
+        <source>No card is answered.</source>
+        <translation>卡片均未作答。</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” has answered %n card(s).</source>
+        <translation>
+            <numerusform>“%1”作答了 %n 张卡片。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The indicators are joined into one result by this method: %1.</source>
+        <translation>各指标按%1综合为一个结果。</translation>
+    </message>
+    <message>
+        <source>A monotone BP network joins the indicators&apos; levels into one. It learnt from the standards, and from the grades that the panel gave to profile cards: these, and not the weights, set what each top criterion counts for. Weights within a criterion stay as they are.</source>
+        <translation>各指标的级别特征值由单调约束BP网络综合。网络学习的是评价标准和专家组对情景卡片的评级：各准则的分量由后者确定，而不取其权重；准则内部的权重不变。</translation>
+    </message>
+    <message>
+        <source>The grades of this report do not rest on the cards.</source>
+        <translation>本报告的等级未以情景卡片为依据。</translation>
+    </message>
+    <message>
+        <source>{figure} sets what was learnt beside the weights.</source>
+        <translation>学习结果与权重的对比见{figure}。</translation>
+    </message>
+    <message>
+        <source>{table} has each expert&apos;s share in it. The scatter is that of their answers about the pattern that fits them best, and fails above 0.6.</source>
+        <translation>各专家的作答情况见{table}。离散度指其作答相对于最贴合其本人的规律的均方根偏差，大于 0.6 为未通过。</translation>
+    </message>
+    <message>
+        <source>Each expert&apos;s answers to the profile cards</source>
+        <translation>各专家情景卡片的作答情况</translation>
+    </message>
+    <message>
+        <source>New standards beside the typed ones</source>
+        <translation>新旧评价标准对照</translation>
+    </message>
+    <message>
+        <source>{table} sets the standards in use beside those that had been typed.</source>
+        <translation>现行标准与原填写标准的对照见{table}。</translation>
+    </message>
+    <message>
+        <source>The network&apos;s inputs are the indicators&apos; levels, with the worst and the best (fuzzy AND and OR). Its connection weights are kept at 0 or above, so improving an indicator never worsens the result. Besides the interpolated samples it learns mixed ones, in which each indicator has a level of its own. Their target is</source>
+        <translation>网络的输入为各指标的级别特征值，以及其中的最差者和最好者（模糊“与”“或”）。连接权不小于 0，因此改善任一指标都不会使结果变差。除内插样本外，网络还学习各指标级别互不相同的混合样本，其目标值为</translation>
+    </message>
+    <message>
+        <source>The shares $s_i$, $α$ = %1 and $β$ = %2 are those under which the known grades are the likeliest, given that they should stay near the weights.</source>
+        <translation>分量 $s_i$、$α$ = %1 和 $β$ = %2 以权重为先验，按使已知评级出现的可能性最大来确定。</translation>
+    </message>
+    <message>
+        <source>Here $u_i$ is an indicator&apos;s level, and $u_w$ and $u_b$ are those of the worst and the best top criterion.</source>
+        <translation>式中 $u_i$ 为指标的级别特征值，$u_w$ 和 $u_b$ 为最差和最好的准则的级别特征值。</translation>
+    </message>
+    <message>
+        <source>Here $u_i$ rises with an indicator&apos;s level from 0 to 1, over the grades from the best to the worst by %1. $u_b$ is the least of them, and $u_w$ the greatest once each is multiplied by a learnt factor of at most 1.</source>
+        <translation>式中 $u_i$ 随指标级别由 0 增至 1，从最优等级到最差等级依次增加 %1。$u_b$ 为其中的最小值，$u_w$ 为各自乘以一个学习所得且不大于 1 的系数后的最大值。</translation>
+    </message>
+    <message>
+        <source>Where a veto indicator is worse than that result, it sets the level and the grade.</source>
+        <translation>一票否决指标劣于该结果时，以该指标的级别特征值和等级为准。</translation>
+    </message>
+    <message>
+        <source>{table} gives the figure that each object&apos;s level comes from.</source>
+        <translation>各对象级别特征值所依据的数值见{table}。</translation>
+    </message>
+    <message>
+        <source>{table} gives the degree to which each object belongs to each grade. The greatest decides.</source>
+        <translation>各对象属于各等级的程度见{table}，取最大者定级。</translation>
+    </message>
+    <message>
+        <source>Membership vectors</source>
+        <translation>综合隶属度向量</translation>
+    </message>
+    <message>
+        <source>Overall correlations</source>
+        <translation>综合关联度</translation>
+    </message>
+    <message>
+        <source>An object&apos;s level is the mean of its indicators&apos; levels $l_i$ under their weights $w_i$:</source>
+        <translation>对象的级别特征值为各指标级别特征值 $l_i$ 按权重 $w_i$ 的加权平均：</translation>
+    </message>
+    <message>
+        <source>The standards are put through the same formula, and an object has the level at which they give its own figure. Where a range of levels gives it, the one nearest to the weighted mean is taken.</source>
+        <translation>将评价标准代入同一公式，与对象数值相等处的级别特征值即为该对象的级别特征值；若对应一个区间，则取最接近加权平均值者。</translation>
+    </message>
+    <message>
+        <source>With $b_j$ the result for grade $j$, the level is this mean of the grades, kept within the grade that was taken:</source>
+        <translation>记等级 $j$ 的综合隶属度为 $b_j$，级别特征值按下式计算，并限定在所取等级的范围内：</translation>
+    </message>
+    <message>
+        <source>With $b_j$ the sum for grade $j$ less the least of the sums, the level is this mean of the grades, kept within the grade that was taken:</source>
+        <translation>记等级 $j$ 的综合关联度与最小综合关联度之差为 $b_j$，级别特征值按下式计算，并限定在所取等级的范围内：</translation>
+    </message>
+    <message>
+        <source>The weights within a group of $n$ members follow from the row sums of its judgements $r_{ij}$. A matrix is consistent enough if its compatibility index $I$ is under 0.1:</source>
+        <translation>含 $n$ 个元素的一组，其权重由模糊互补判断 $r_{ij}$ 的行和求得。相容性指标 $I$ 小于 0.1 即认为矩阵满足一致性要求：</translation>
+    </message>
+    <message>
+        <source>The weights $w$ within a group of $n$ members are the geometric means of the rows of its comparison matrix $A$, as shares.</source>
+        <translation>含 $n$ 个元素的一组，其权重 $w$ 按方根法确定：求判断矩阵 $A$ 各行的几何平均值，再归一化。</translation>
+    </message>
+    <message>
+        <source>The weights $w$ within a group of $n$ members are the means of the rows of its comparison matrix $A$, once each column is divided by its sum.</source>
+        <translation>含 $n$ 个元素的一组，其权重 $w$ 按和积法确定：将判断矩阵 $A$ 按列归一化，再求各行的平均值。</translation>
+    </message>
+    <message>
+        <source>$λ_{\max}$ is the mean ratio of $A w$ to $w$. With Saaty&apos;s random index RI, a matrix is consistent enough if its CR is under 0.1:</source>
+        <translation>$λ_{\max}$ 取 $A w$ 与 $w$ 各分量之比的平均值。RI 为 Saaty 随机一致性指标，CR 小于 0.1 即认为矩阵满足一致性要求：</translation>
+    </message>
+    <message>
+        <source>An entry above 0.5 says that its row matters more than its column.</source>
+        <translation>元素大于 0.5 表示所在行比所在列重要。</translation>
+    </message>
+    <message>
+        <source>An indicator weighs more, the greater the standard deviation $σ_i$ of its values is beside their mean $μ_i$. A rated one, or one that is best in the middle, counts by its levels:</source>
+        <translation>指标数值的标准差 $σ_i$ 相对于均值 $μ_i$ 越大，其权重越大；定性指标和适度指标按级别特征值计：</translation>
+    </message>
+    <message>
+        <source>The weights were learnt from precedents, and adopted by the evaluator.</source>
+        <translation>权重由已评样本学习得到，经评价者确认采用。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The judgements of %n expert(s) are averaged.</source>
+        <translation>
+            <numerusform>%n 位专家的判断取算术平均。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The stated method has no network.</source>
+        <translation>所选方法不使用网络。</translation>
+    </message>
+    <message>
+        <source>The standards are as they were typed.</source>
+        <translation>评价标准均为手工填写。</translation>
+    </message>
+    <message>
+        <source>This appears once experts have answered %1 or more profile cards.</source>
+        <translation>专家作答至少 %1 张情景卡片后显示。</translation>
+    </message>
+    <message>
+        <source>TOPSIS closeness and grey relational degree</source>
+        <translation>TOPSIS 贴近度与灰色关联度</translation>
+    </message>
+    <message>
+        <source>TOPSIS</source>
+        <comment>tab</comment>
+        <translation>TOPSIS</translation>
+    </message>
+    <message>
+        <source>What the panel&apos;s grades depend on</source>
+        <translation>专家组评级的构成</translation>
+    </message>
+    <message>
+        <source>With vetoes</source>
+        <translation>计入一票否决</translation>
+    </message>
+    <message>
+        <source>Sensitivity is worked out for the monotone BP network and the weighted mean.</source>
+        <translation>敏感性分析适用于单调约束BP网络和加权平均法。</translation>
+    </message>
+    <message>
+        <source>The standards were drawn up from the objects&apos; values, at quantiles that put as many in each grade.</source>
+        <translation>评价标准由各对象的数值按分位数法拟定，使各等级的数量大致相等。</translation>
+    </message>
+    <message>
+        <source>The standards were drawn up from the objects&apos; values, at their natural breaks (Jenks).</source>
+        <translation>评价标准由各对象的数值按自然断点法（Jenks）拟定。</translation>
+    </message>
+    <message>
+        <source>The standards were drawn up from the objects&apos; values, one standard deviation apart about their mean.</source>
+        <translation>评价标准由各对象的数值按均值—标准差法拟定，以均值为中心，相邻界限相差一个标准差。</translation>
+    </message>
+    <message>
+        <source>The standards and the weights were learnt from precedents, starting from any that had been typed, and rounded.</source>
+        <translation>评价标准和权重以原填写的内容（如有）为起点，由已评样本学习得到并取整。</translation>
+    </message>
+    <message>
+        <source>By their answers, the criteria count for: %1.</source>
+        <translation>由作答可知，各准则所占的分量为：%1。</translation>
+    </message>
+    <message>
+        <source>The worst criterion drags the whole down by %1 of its distance from their mean, and the best lifts it by %2 of its own.</source>
+        <translation>最差的准则把总体结果由加权平均值向自身拉近 %1，最好的准则则拉近 %2。</translation>
+    </message>
+    <message>
+        <source>Quantiles of the objects</source>
+        <translation>分位数法</translation>
+    </message>
+    <message>
+        <source>Natural breaks of the objects</source>
+        <translation>自然断点法</translation>
+    </message>
+    <message>
+        <source>Mean and standard deviation of the objects</source>
+        <translation>均值—标准差法</translation>
+    </message>
+    <message>
+        <source>A grade therefore says how an object stands among these objects, and not against an outside norm.</source>
+        <translation>因此等级反映的是对象在这批对象中的相对位置，而非是否达到外部标准。</translation>
+    </message>
+    <message>
+        <source>These keep the standards that were typed: %1.</source>
+        <translation>以下指标沿用原填写的标准：%1。</translation>
+    </message>
+    <message>
+        <source>These now run the other way than was typed: %1.</source>
+        <translation>以下指标的优劣方向与原填写的相反：%1。</translation>
+    </message>
+    <message>
+        <source>Typed</source>
+        <comment>standards</comment>
+        <translation>原标准</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <comment>standards</comment>
+        <translation>新标准</translation>
+    </message>
+    <message>
+        <source>Too few profile cards are answered to learn from: %1, where %2 are needed.</source>
+        <translation>已作答的情景卡片只有 %1 张，至少需要 %2 张才能学习。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n expert(s) graded %1 profile cards, each a made-up project with every top criterion at some grade.</source>
+        <translation>
+            <numerusform>%n 位专家对 %1 张情景卡片作出了评级，每张卡片是一个各准则等级给定的虚拟项目。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In %1 cross-validation this gives the expert&apos;s grade for %2, and the weighted mean for %3.</source>
+        <translation>在%1交叉验证中，按此规律与专家评级一致的卡片为 %2，加权平均法为 %3。</translation>
+    </message>
+    <message>
+        <source>That is no better, so the weights stay in its place.</source>
+        <translation>前者并不更优，故仍按权重计算。</translation>
+    </message>
+    <message>
+        <source>These answered inconsistently, as their grades follow no one pattern: %1.</source>
+        <translation>以下专家的作答前后不一致，找不到统一的规律：%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) were made for other criteria, and are left out.</source>
+        <translation>
+            <numerusform>有 %n 张卡片是按另一套指标生成的，未予采用。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>卡片数</translation>
+    </message>
+    <message>
+        <source>As predicted</source>
+        <translation>与预测一致</translation>
+    </message>
+    <message>
+        <source>Scatter, in grades</source>
+        <translation>离散度（级）</translation>
+    </message>
+    <message>
+        <source>The worst criterion</source>
+        <translation>最差的准则</translation>
+    </message>
+    <message>
+        <source>The best criterion</source>
+        <translation>最好的准则</translation>
+    </message>
+    <message>
+        <source>TOPSIS closeness</source>
+        <translation>TOPSIS 贴近度</translation>
+    </message>
+    <message>
+        <source>Grey relational degree</source>
+        <translation>灰色关联度</translation>
+    </message>
+    <message>
+        <source>Grey rank</source>
+        <translation>灰色关联排名</translation>
+    </message>
+    <message>
+        <source>In this method objects affect one another: adding, removing or changing one can change the results and the order of the others.</source>
+        <translation>该方法中各对象相互影响：增删或改动一个对象，都可能改变其他对象的结果和次序。</translation>
+    </message>
+    <message>
+        <source>In each fold the standards and the weights were learnt anew, without the precedents that it tests.</source>
+        <translation>每一折都在剔除被检验样本后重新学习评价标准和权重。</translation>
+    </message>
+    <message>
+        <source>The standards were learnt from precedents outside that test, so these figures may be too high.</source>
+        <translation>评价标准的学习过程未纳入该检验，上述数字可能偏高。</translation>
+    </message>
+    <message>
+        <source>Standards learnt from the precedents would do clearly better: %1, against %2 with the present ones.</source>
+        <translation>若由已评样本学习评价标准，效果会明显更好：一致的样本为 %1，现行标准为 %2。</translation>
+    </message>
+    <message>
+        <source>The network did no better with the precedents than the weights do, so they do not replace the weights.</source>
+        <translation>网络学习已评样本后并不优于按权重计算，故不以其取代权重。</translation>
+    </message>
+    <message>
+        <source>Only the monotone BP network uses precedents.</source>
+        <translation>只有单调约束BP网络使用已评样本。</translation>
+    </message>
+    <message>
+        <source>Coefficient of variation</source>
+        <translation>变异系数法</translation>
+    </message>
+    <message>
+        <source>Geometric mean</source>
+        <translation>方根法</translation>
+    </message>
+    <message>
+        <source>Column sums</source>
+        <translation>和积法</translation>
+    </message>
+    <message>
+        <source>Fuzzy AHP, 0.1–0.9</source>
+        <translation>模糊层次分析法（0.1～0.9）</translation>
+    </message>
+    <message>
+        <source>Eigenvector</source>
+        <translation>特征向量法</translation>
+    </message>
+    <message>
+        <source>The weights come from pairwise comparisons on the scale from 0.1 to 0.9, by fuzzy AHP.</source>
+        <translation>权重由 0.1～0.9 标度的两两比较，按模糊层次分析法确定。</translation>
+    </message>
+    <message>
+        <source>Compatibility index</source>
+        <translation>相容性指标</translation>
+    </message>
+    <message>
+        <source>The compatibility index is %1: it passes the consistency test.</source>
+        <translation>相容性指标为 %1，通过一致性检验。</translation>
+    </message>
+    <message>
+        <source>The compatibility index is %1: inconsistent, as it is not under 0.1.</source>
+        <translation>相容性指标为 %1，不小于 0.1，未通过一致性检验。</translation>
+    </message>
+    <message>
+        <source>Add profile cards to the blank sheets. Once they are answered and imported, this shows how the panel judges.</source>
+        <translation>在空白评分表中加入情景卡片，作答并导入后，此处显示专家组的判断方式。</translation>
+    </message>
+    <message>
+        <source>This method needs no training.</source>
+        <translation>该方法无需训练。</translation>
+    </message>
+    <message>
+        <source>There are no standards, so the objects are ranked by TOPSIS and get no grades. For grades and a report, derive standards on the Standards step.</source>
+        <translation>没有评价标准，故只按 TOPSIS 法排序，不评定等级。如需等级和报告，请在“评价标准”一步生成评价标准。</translation>
+    </message>
+    <message>
+        <source>Ranked only</source>
+        <translation>仅排序</translation>
+    </message>
+    <message>
+        <source>Derive standards…</source>
+        <translation>生成评价标准…</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>锁定</translation>
+    </message>
+    <message>
+        <source>The grades and the report follow this method, and no network: %1.</source>
+        <translation>等级和报告均采用%1，不使用网络。</translation>
+    </message>
+    <message>
+        <source>Method and settings</source>
+        <translation>方法与参数</translation>
+    </message>
+    <message>
+        <source>Not needed</source>
+        <translation>无需训练</translation>
+    </message>
+    <message>
+        <source>The diagonal must be %1, not “%2”. The method sets the scale: from 0.1 to 0.9 for fuzzy AHP, and otherwise from 1 to 9.</source>
+        <translation>对角线应为 %1，而不是“%2”。标度取决于所选方法：模糊层次分析法为 0.1～0.9，其余为 1～9。</translation>
+    </message>
+    <message>
+        <source>This is the mean of all experts. Choose one of them to change a judgement.</source>
+        <translation>这是全体专家的平均结果。如需修改判断，请先选择一位专家。</translation>
+    </message>
+    <message>
+        <source>Adopt</source>
+        <translation>采用</translation>
+    </message>
+    <message>
+        <source>Derive standards</source>
+        <translation>生成评价标准</translation>
+    </message>
+    <message>
+        <source>Derive from</source>
+        <translation>生成依据</translation>
+    </message>
+    <message>
+        <source>Vetoes and locked rows keep their standards. Once adopted, the new ones can be edited like any others.</source>
+        <translation>一票否决指标和已锁定的指标保持原标准。采用后，新标准可照常修改。</translation>
+    </message>
+    <message>
+        <source>Made-up projects to grade, from which the network learns how the panel judges. 20 are enough.</source>
+        <translation>请专家为虚拟项目评级，网络据此学习专家组的判断方式。20 张即可。</translation>
+    </message>
+    <message>
+        <source>There are no standards, so the objects are ranked by TOPSIS and get no grades. --standards-from makes standards.</source>
+        <translation>没有评价标准，故只按 TOPSIS 法排序，不评定等级。可用 --standards-from 生成评价标准。</translation>
+    </message>
+    <message>
+        <source>Add so many profile cards, such as 20</source>
+        <translation>加入指定数量的情景卡片，如 20</translation>
+    </message>
+    <message>
+        <source>No indicator has standards. Add a table of them, begin with --template, or derive them with grade --standards-from.</source>
+        <translation>各指标均没有评价标准。请添加评价标准表、用 --template 从模板开始，或用 grade --standards-from 生成。</translation>
+    </message>
+    <message>
+        <source>Derive the standards, and grade with them</source>
+        <translation>生成评价标准，并据此评级</translation>
+    </message>
+    <message>
+        <source>Names of the grades, where there are no standards yet</source>
+        <translation>尚无评价标准时，各等级的名称</translation>
+    </message>
+    <message>
+        <source>Keep an indicator&apos;s standards as they are</source>
+        <translation>锁定某指标的评价标准</translation>
+    </message>
+    <message>
+        <source>--grades takes from 2 to %1 different names.</source>
+        <translation>--grades 需要 2 至 %1 个不同的名称。</translation>
+    </message>
+    <message>
+        <source>The standards have their own grades, so --grades cannot name others.</source>
+        <translation>评价标准已有各等级的名称，不能再用 --grades 指定。</translation>
+    </message>
+    <message>
+        <source>How a matrix of comparisons gives weights (default: eigenvector)</source>
+        <translation>由判断矩阵求权重的方法（默认：eigenvector）</translation>
+    </message>
+    <message>
+        <source>Standards and judgement from data</source>
+        <translation>由数据确定标准和判断方式</translation>
     </message>
 </context>
 </TS>

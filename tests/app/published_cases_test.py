@@ -43,16 +43,18 @@ class PublishedCases(CliTest):
         self.assertEqual(objects["T1"]["T"].count(None), 3)
         self.assertIsNotNone(objects["T1"]["grade"])
 
-    def test_rockburst_observed_grades_when_each_is_left_out(self):
+    def test_rockburst_precedents_do_better_than_the_weights_when_each_is_left_out(self):
         header, *rows = read_csv(CASES / "rockburst/precedents.csv")
-        right = 0
+        right = weighted = 0
         for left_out in rows:
             others = self.csv("p.csv", [header] + [row for row in rows if row is not left_out])
             result = self.json(*self.tables(CASES / "rockburst/standards.csv", [header[:-1], left_out[:-1]]),
                                "--best", "first", "--precedents", others)
-            right += result["objects"][0]["grade"] == result["grades"][int(left_out[-1]) - 1]
-        print(f"{right} of {len(rows)}")
-        self.assertGreaterEqual(right, 18)
+            known = result["grades"][int(left_out[-1]) - 1]
+            right += result["objects"][0]["grade"] == known
+            weighted += result["objects"][0]["checks"]["weighted"]["grade"] == known
+        print(f"{right} of {len(rows)}, and {weighted} by the weighted mean")
+        self.assertGreaterEqual(right, weighted)
 
     def test_fuzzy_memberships(self):
         self.assert_near(self.case("turpan", "--values", "typical")["objects"][0]["checks"]["fuzzy"]["memberships"],

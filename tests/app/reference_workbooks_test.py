@@ -58,8 +58,16 @@ class Workbooks(CliTest):
         unsaid = self.edited(TABLES / "motorway.xlsx", lambda book: book["评价标准"].delete_cols(2))
         self.assertAlmostEqual(self.json("grade", unsaid)["overall"]["level"], EXPECTED["motorway"]["level"], delta=0.005)
 
-    def test_a_workbook_without_standards_says_so_once(self):
-        self.assertEqual(self.refusal("grade", TABLES / "regions.xlsx").count("No indicator has standards"), 1)
+    def test_regions_are_ranked_without_standards_and_graded_with_derived_ones(self):
+        regions, expected = ["grade", TABLES / "regions.xlsx", "--weights", "entropy"], EXPECTED["regions"]
+        for more in [], ["--standards-from", "natural-breaks"]:
+            result = self.json(*regions, *more)
+            self.assert_near(result["weights"], list(expected["entropy_weights"].values()), 1e-4)
+            latest = {each["name"]: each for each in result["objects"] if each["period"] == "2023"}
+            for name, closeness in expected["topsis_closeness_2023"].items():
+                self.assertAlmostEqual(latest[name]["checks"]["topsis"]["closeness"], closeness, delta=1e-4)
+                self.assertEqual(latest[name]["grade"] is None, not more)
+        self.assertEqual(self.refusal("report", TABLES / "regions.xlsx", "--output", "r.docx").count("No indicator has standards"), 1)
 
     def test_every_table_and_column_can_be_shown_and_corrected(self):
         motorway = ["grade", TABLES / "motorway.xlsx"]

@@ -84,7 +84,7 @@ private slots:
         std::ranges::generate(weights, [&] { return -std::log(random.uniform()); });
         const Panel panel = draggedMean(weights, drag);
         const auto known = drawPrecedents(system, panel, 200, random);
-        const auto [ensemble, learning] = precedents::learn(system, known, {});
+        const auto [ensemble, learning] = precedents::learn({system, {}}, known);
 
         Grader grader(system, Method::Stable, ensemble);
         int right = 0;
@@ -108,8 +108,8 @@ private slots:
             };
             const auto known =
                 drawPrecedents(system, seed % 2 == 0 ? senseless : bent, seed == 0 ? 1 : 40, random);
-            const auto learnt = precedents::learn(system, known, {}, 1);
-            QVERIFY(learnt.ensemble == precedents::learn(system, known, {}, 3).ensemble);
+            const auto learnt = precedents::learn({system, {}, 1}, known);
+            QVERIFY(learnt.ensemble == precedents::learn({system, {}, 3}, known).ensemble);
 
             Grader grader(system, Method::Stable, learnt.ensemble);
             stable::Predictor network(system, learnt.ensemble); // without the grader's clamp
@@ -129,13 +129,43 @@ private slots:
         }
     }
 
+    void precedentsThatOnlyRepeatTheWeightsLeaveThemInPlace() {
+        const System system = plainSystem(5);
+        neural::Random random(8);
+        const auto known = drawPrecedents(system, draggedMean(Levels(5, 1), 0), 40, random);
+        const auto [ensemble, learning] = precedents::learn({system, {}}, known);
+        QVERIFY(learning.keepsWeights);
+        COMPARE_NEAR(stable::Predictor(system, ensemble).level(Levels{1, 1, 2, 5, 4.5}), 2.7, 1e-3);
+    }
+
+    void aTaughtNetworkGivesWhatWasTaughtFromEitherEnd() {
+        for (const BestEnd best : {BestEnd::First, BestEnd::Last}) {
+            System system = plainSystem(4);
+            system.scale.best = best;
+            const auto levelOf = [&](const Teaching& teaching, Levels places) {
+                for (double& place : places)
+                    place = system.scale.fromBest(place);
+                const Ensemble ensemble = trainEnsemble(system, {}, 0, {}, teaching);
+                return system.scale.fromBest(stable::Predictor(system, ensemble).level(places));
+            };
+            // The criteria are at 2 and 4: 0.2 × 2 + 0.4 × 4 + 0.3 × 4 + 0.1 × 2.
+            COMPARE_NEAR(levelOf({{0.1, 0.1, 0.2, 0.2}, 0.3, 0.1, {}, {}, {0, 0, 1, 1}}, {1, 3, 3, 5}), 3.4,
+                         2e-3);
+            // The worths are 0.2, 0.45, 0.55 and 0.85, and the worst is the third: 0.2 × 2.05 + 0.2 × 0.55 =
+            // 0.52.
+            const Teaching shaped{Levels(4, 0.2), 0.2, 0, {0.4, 0.1, 0.1, 0.1, 0.3}, {1, 1, 1, 0.5}};
+            COMPARE_NEAR(levelOf(shaped, {1, 2, 3, 5}), 2.7, 2e-3);
+            COMPARE_NEAR(levelOf(shaped, Levels(4, 4.2)), 4.2, 2e-3);
+        }
+    }
+
     void gradesThatAVetoSetTeachNothingAboutTheRest() {
         System system = plainSystem(4);
         system.indicators[0].veto = true;
         neural::Random random(3);
         const Panel panel = [](const Levels& levels) { return std::max(levels[0], levels[1]); };
         const auto known = drawPrecedents(system, panel, 120, random);
-        QVERIFY(precedents::learntInfluence(system, known, precedents::learn(system, known, {}).ensemble)
+        QVERIFY(precedents::learntInfluence(system, known, precedents::learn({system, {}}, known).ensemble)
                     .indicators[1] > 0.8);
     }
 

@@ -93,6 +93,23 @@ Graded fullAdvice() {
     return project;
 }
 
+// What version 6 added. The worse of two indicators sets each precedent's grade.
+Graded fullJudgement() {
+    Graded project = support::projectOf("A|B|C|D|E", {"x|1|0~1|1~2|2~3|3~4|4~5", "y|1|0~1|1~2|2~3|3~4|4~5"});
+    insertPrecedents(project, 0, 25);
+    for (int row = 0; row < 25; ++row) {
+        project.indicators[0].precedents.set(row, QString("%1.5").arg(row / 5));
+        project.indicators[1].precedents.set(row, QString("%1.5").arg(row % 5));
+        project.knownGrades.set(row, QString::number(1 + std::max(row / 5, row % 5)));
+    }
+    project.derivation = model::Derivation::Precedents;
+    project.indicators[0].former = {"≤", {"1", "2", "3", "4", "6"}, 0.5};
+    project.indicators[1].locked = true;
+    project.weighting.ahp = fuzzy::AhpMethod::Fuzzy;
+    project.experts = {{.name = "甲", .cards = {{{{"x", 1}, {"y", 4}}, 3}, {{{"x", 5}, {"y", 2}}, 5}}}};
+    return project;
+}
+
 model::ReportOptions ownReport() {
     model::Project project{.study = model::GradingStudy(fullAdvice())};
     setChapter(project, {.key = addChapter(project, 2, "缘起"),
@@ -169,8 +186,21 @@ private slots:
         QVERIFY(support::resultsOf(opened)->objects[1].verdict);
     }
 
+    void version6OpensWhole() {
+        QCOMPARE(formatVersion, 6); // a new version needs a file and a test of its own
+        const Graded made = support::trained(fullJudgement());
+        QVERIFY(saveProject(path_, made));
+        QVERIFY(openProject(path_)->trained.network->ensemble == made.trained->ensemble);
+        QVERIFY(openProject(path_)->trained.network->learning == made.trained->learning);
+
+        const Graded opened = openProject("io/formats/version-6.pgrade").value();
+        QVERIFY(withoutNetwork(opened) == fullJudgement());
+        QCOMPARE(networkState(opened, readScheme(opened), opened.trained), model::NetworkState::Current);
+        QVERIFY(opened.trained->learning->isOfStandards());
+        QCOMPARE(opened.trained->ensemble.front().teaching.spans.size(), 5U);
+    }
+
     void version5OpensWhole() {
-        QCOMPARE(formatVersion, 5); // a new version needs a file and a test of its own
         const model::Project opened = openProject("io/formats/version-5.pgrade").value();
         QVERIFY(withoutNetwork(opened) == fullAdvice());
         QVERIFY(opened.report == ownReport());

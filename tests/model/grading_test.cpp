@@ -49,7 +49,7 @@ private slots:
         COMPARE_NEAR(findings[0].level.value(), 3.055, 1e-12);
         COMPARE_NEAR(findings[1].degrees[2], 0.5 * 0.25 + 0.3 * 0.9, 1e-12);
         COMPARE_NEAR(findings[2].degrees[2], 0.5 * (1 - 0.75 / 1.5) + 0.3 * (1 - 0.1 / 1.5), 1e-12);
-        QCOMPARE(findings[3].grade, 5);
+        QCOMPARE(findings.back().grade, 5);
 
         study.indicators[2].veto = true;
         addObject(study, "unknown|105|8|");

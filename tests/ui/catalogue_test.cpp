@@ -46,7 +46,7 @@ private slots:
             QVERIFY(command.waitForFinished());
             QCOMPARE(command.readAllStandardOutput(), io::toCsv(cells->table(), ','));
         }
-        QCOMPARE(seen, (QStringList{"trend", "heatmap", "criteria", "sensitivity"}));
+        QCOMPARE(seen, (QStringList{"trend", "heatmap", "criteria", "sensitivity", "closeness"}));
     }
 };
 

@@ -16,6 +16,7 @@
 #include <QInputDialog>
 #include <QListWidget>
 #include <QPlainTextEdit>
+#include <QTableView>
 #include <QTemporaryDir>
 #include <QTextBlock>
 #include <QTextBrowser>
@@ -176,17 +177,55 @@ private slots:
         QTRY_VERIFY(app.says("Main weaknesses: satisfaction"));
         app.click("Explain");
         QTRY_VERIFY(app.says("To reach B: satisfaction from 55 to 83."));
-        QTRY_VERIFY(app.says("survives in 100%"));
+        QTRY_VERIFY(app.says("is the same in 100%"));
         auto* tree = app.find<ui::WhatIfTree>("What if");
         tree->setFocus();
         tree->setCurrentItem(tree->topLevelItem(0), 3);
         Driver::type("70");
-        QVERIFY(app.says("What if: E · level 4.68")); // 0.5 × 5.5 + 0.3 × 3.1 + 0.2 × 5
+        QVERIFY(app.says("What if: E · score 58.2 · level 4.68")); // 0.5 × 5.5 + 0.3 × 3.1 + 0.2 × 5
         app.click("Reset");
         QVERIFY(!app.says("What if:"));
         app.click("Try");
         QVERIFY(app.says("What if: B"));
         QVERIFY(!app.window.isWindowModified());
+    }
+
+    void withoutStandardsObjectsAreRankedUntilSomeAreDerived() {
+        Graded project = projectOf("Good|Poor", {"gain|||", "loss|||"});
+        project.indicators[0].type = "benefit";
+        project.indicators[1].type = "cost";
+        for (const char* row : {"p|10|4", "q|20|3", "r|30|2", "s|40|1"})
+            addObject(project, row);
+        Driver app(saved(project));
+        go(app, Results);
+        QTRY_VERIFY(app.says("ranked by TOPSIS"));
+        const auto* ranking = app.find<QTableView>("TOPSIS closeness and grey relational degree")->model();
+        QTRY_COMPARE(ranking->index(0, 1).data().toString(), "s");
+
+        go(app, Standards);
+        app.onDialog([](QDialog* dialog) {
+            const auto* table = dialog->findChild<QTableView*>()->model();
+            QTRY_COMPARE(table->rowCount(), 2);
+            dialog->accept();
+        });
+        app.click("Derive standards…");
+        QTRY_COMPARE(app.session().study().indicators[0].standards, QStringList({"≥25", "<25"}));
+        QCOMPARE(app.session().study().indicators[1].standards, QStringList({"≤2.5", ">2.5"}));
+    }
+
+    void aStatedMethodGradesWithoutTraining() {
+        for (const auto method :
+             {fuzzy::Method::Weighted, fuzzy::Method::MatterElement, fuzzy::Method::Topsis}) {
+            Graded project = workedExample();
+            addObject(project, "best|130|1|95");
+            project.options.method = method;
+            Driver app(saved(project));
+            go(app, Training);
+            QTRY_VERIFY(app.says("This method needs no training."));
+            go(app, Results);
+            QTRY_VERIFY(app.session().results());
+            QCOMPARE(app.session().results()->objects[1].verdict->grade, 1);
+        }
     }
 
     void aPeriodIsAddedAndCharted() {

@@ -73,7 +73,7 @@ private slots:
         Driver::type("90 70");
         app.press(Qt::Key_Return);
         go(app, Results);
-        QTRY_VERIFY(app.says("level 2.25 · score 75.0"));
+        QTRY_VERIFY(app.says("score 75.0 · level 2.25"));
     }
 
     void reasonsAreTypedInTheComparisonAndExported() {
@@ -100,7 +100,7 @@ private slots:
         Driver app(saved(project));
         go(app, Standards);
         ui::EditGrid* grid = app.grid();
-        app.select(0, 6, 0, 6);
+        app.select(0, 7, 0, 7);
         QTest::keyClick(grid, Qt::Key_F2);
         QTRY_VERIFY(QApplication::activePopupWidget());
         for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Return})

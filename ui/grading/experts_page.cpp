@@ -2,6 +2,7 @@
 
 #include "model/text/typed.h"
 #include "model/tr.h"
+#include "report/grading/judgement.h"
 #include "report/grading/panel.h"
 #include "ui/grading/score_grids.h"
 #include "ui/grading/widgets/choice.h"
@@ -34,7 +35,9 @@ ExpertsPage::ExpertsPage(GradingSession& session)
           session, [this] { return experts_->currentRow(); }, this)),
       grid_(new EditGrid(scores_, Tr::tr("Chosen expert"))),
       concordance_(new OutputGrid(Tr::tr("Kendall's W"))),
-      stances_(new OutputGrid(Tr::tr("Who stands apart"))), summary_(paragraph({}, "explanation")) {
+      stances_(new OutputGrid(Tr::tr("Who stands apart"))), cards_(new FigureView(Tr::tr("Profile cards"))),
+      judges_(new OutputGrid(Tr::tr("Each expert's answers to the profile cards"))),
+      summary_(paragraph({}, "explanation")) {
     addButton(captioned(choiceBox(session, Tr::tr("Pool scores by"), model::Pooling::TrimmedMean,
                                   report::describe, [](auto& study) -> auto& { return study.pooling; })));
     addButton(button(Tr::tr("Blank sheets…"), [this] { SheetsDialog(this, session_, true).exec(); }));
@@ -56,6 +59,7 @@ ExpertsPage::ExpertsPage(GradingSession& session)
             Tr::tr("This step is optional. With objects and experts, each expert's scores appear here."));
     for (Grid* grid : std::initializer_list<Grid*>{all_, grid_, concordance_, stances_})
         tabs_->addTab(grid, grid->accessibleName());
+    tabs_->addTab(split(Qt::Vertical, cards_, 70, judges_, 30), cards_->accessibleName());
     addToBody(frame(row({side, tabs_})), 1);
     addToBody(summary_);
 
@@ -96,11 +100,22 @@ void ExpertsPage::refresh() {
     const GradingStudy& study = session_.study();
     comparing_.start(
         this,
-        [study, scheme = session_.scheme()](const std::stop_token&) { return panelAgreement(study, scheme); },
-        [this, study](const model::PanelAgreement& agreement) {
+        [study, scheme = session_.scheme()](const std::stop_token&) {
+            return std::pair(panelAgreement(study, scheme), reviewCards(study, scheme));
+        },
+        [this, study](const auto& found) {
+            const auto& [agreement, cards] = found;
+            judges_->setTable(cards ? report::judgesTable(study, *cards) : io::OutputTable());
+            if (cards && !cards->criteria.empty())
+                cards_->setFigure(report::cardsChart(*cards));
+            else
+                cards_->setHint(Tr::tr("Add profile cards to the blank sheets. Once they are answered and "
+                                       "imported, this shows how the panel judges."));
             concordance_->setTable(report::concordanceTable(study, agreement));
             stances_->setTable(report::stancesTable(study, agreement));
-            summary_->setText(report::summary(study, agreement).join(u' '));
+            summary_->setText(
+                (report::summary(study, agreement) + (cards ? report::summary(study, *cards) : QStringList()))
+                    .join(u' '));
             summary_->setVisible(!summary_->text().isEmpty());
         });
 }
@@ -109,9 +124,11 @@ StepStatus ExpertsPage::status() const {
     const GradingStudy& study = session_.study();
     int scoring = 0;
     for (int expert = 0; expert < study.expertCount(); ++expert)
-        scoring += std::ranges::any_of(
-                       study.indicators,
-                       [&](const model::Indicator& each) { return !each.scores.value(expert).areBlank(); })
+        scoring += !study.experts[expert].cards.isEmpty() ||
+                           std::ranges::any_of(study.indicators,
+                                               [&](const model::Indicator& each) {
+                                                   return !each.scores.value(expert).areBlank();
+                                               })
                        ? 1
                        : 0;
     return scoring == 0 ? optionalStatus() : statusOf(scoring, Tr::tr("%n expert(s)", nullptr, scoring));

@@ -2,6 +2,7 @@
 
 #include "ui/grading/grading_page.h"
 #include "ui/grid/output_grid.h"
+#include "ui/widgets/figure_view.h"
 
 class QListWidget;
 class QTabWidget;
@@ -31,6 +32,8 @@ private:
     EditGrid* grid_;
     OutputGrid* concordance_;
     OutputGrid* stances_;
+    FigureView* cards_;
+    OutputGrid* judges_;
     QLabel* summary_;
     LatestJob comparing_;
 };

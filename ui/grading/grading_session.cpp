@@ -52,9 +52,10 @@ void GradingSession::regrade() {
     network_ = trained().network;
     rereadStandards();
     derived_.pooled = withEarlierPooling(graded_, before, derived_.pooled);
-    if (graded_.precedents.isEmpty() || !network_)
+    const bool needsNetwork = isNetwork(graded_.options.method);
+    if (graded_.precedents.isEmpty() || !network_ || !needsNetwork)
         derived_.networkState = model::networkState(graded_, scheme(), network_);
-    if (!network_)
+    if (!network_ && needsNetwork)
         results_.reset();
 
     isGrading_ = true;
@@ -113,6 +114,8 @@ QString GradingSession::advice() const {
         return Tr::tr("Training…");
     if (!scheme().isReady())
         return Tr::tr("Complete the steps before this one first.");
+    if (!isNetwork(study().options.method))
+        return Tr::tr("This method needs no training.");
     switch (networkState()) {
     case model::NetworkState::None: return Tr::tr("Ready to train.");
     case model::NetworkState::Stale:

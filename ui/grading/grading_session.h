@@ -29,7 +29,7 @@ public:
     QString describe(const model::Place& place) const override;
     QString hindrance() const override;
 
-    bool canStart() const { return !isRunning() && scheme().isReady(); }
+    bool canStart() const { return !isRunning() && scheme().isReady() && isNetwork(study().options.method); }
     // Where training stands, and what to do next.
     QString advice() const;
     void train() override;

@@ -104,7 +104,8 @@ StepStatus ObjectsPage::status() const {
 }
 
 QList<model::Problem> ObjectsPage::problems() const {
-    return problemsIn({model::Place::Field::ObjectName, model::Place::Field::Value});
+    return problemsIn(
+        {model::Place::Field::Study, model::Place::Field::ObjectName, model::Place::Field::Value});
 }
 
 void ObjectsPage::jumpTo(const model::Place& place) {

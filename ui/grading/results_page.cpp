@@ -5,6 +5,7 @@
 #include "report/colours.h"
 #include "report/grading/charts.h"
 #include "report/grading/explanation.h"
+#include "report/grading/judgement.h"
 #include "report/grading/overview.h"
 #include "report/grading/phrases.h"
 #include "report/grading/plan.h"
@@ -52,6 +53,7 @@ ResultsPage::ResultsPage(GradingSession& session)
       ranking_(new FigureView(Tr::tr("Ranking"))), radar_(new FigureView(Tr::tr("Radar chart"))),
       summary_(paragraph()), explanation_(new ExplanationView), plan_(new PlanGrid(session)),
       deviations_(new FigureView(Tr::tr("Deviations"))), table_(new OutputGrid(Tr::tr("Results"))),
+      closeness_(new OutputGrid(Tr::tr("TOPSIS closeness and grey relational degree"))),
       trend_(new FigureView(Tr::tr("Trend"))), ownTrend_(new FigureView(Tr::tr("Trend of the object"))) {
     objects_->setAccessibleName(Tr::tr("Object"));
     objects_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -67,6 +69,7 @@ ResultsPage::ResultsPage(GradingSession& session)
     addToBody(hint_, 1);
     addToBody(overall_);
     addToBody(tabs_, 1);
+    addToBody(closeness_, 1);
 
     connect(&session, &GradingSession::checked, this, &ResultsPage::refreshIfVisible);
     connect(&session, &GradingSession::progressed, this, &ResultsPage::showBanner);
@@ -139,13 +142,18 @@ io::OutputTable ResultsPage::marked(io::OutputTable table) const {
 
 void ResultsPage::refresh() {
     const int chosen = results_ ? results_->ranking[place_] : -1;
-    results_ = session_.results() && !session_.results()->objects.empty() ? session_.results() : nullptr;
+    const bool isRanked = isOnlyRanked(session_.study());
+    results_ = !isRanked && session_.results() && !session_.results()->objects.empty() ? session_.results()
+                                                                                       : nullptr;
+    closeness_->setVisible(isRanked);
+    if (isRanked)
+        showCloseness();
     showBanner();
-    export_->setEnabled(results_ && !isStale());
+    export_->setEnabled(isRanked || (results_ && !isStale()));
     objects_->parentWidget()->setVisible(results_ != nullptr);
     tabs_->setVisible(results_ != nullptr);
     overall_->setVisible(results_ != nullptr);
-    hint_->setVisible(!results_);
+    hint_->setVisible(!results_ && !isRanked);
     hint_->setText(session_.study().objects.isEmpty()
                        ? Tr::tr("Enter some objects to see their grades here.")
                        : Tr::tr("The grades appear here once the network is trained."));
@@ -168,7 +176,9 @@ void ResultsPage::refresh() {
 
 void ResultsPage::exportShown() {
     auto* shown = dynamic_cast<OutputGrid*>(tabs_->currentWidget());
-    if (tabs_->currentIndex() == Plan || tabs_->currentIndex() == Deviations)
+    if (!results_)
+        closeness_->exportToFile();
+    else if (tabs_->currentIndex() == Plan || tabs_->currentIndex() == Deviations)
         exportTable(this, plan_->accessibleName(), report::planTable(results_));
     else
         (shown ? shown : table_)->exportToFile();
@@ -177,7 +187,28 @@ void ResultsPage::exportShown() {
 void ResultsPage::showBanner() {
     banner_->setVisible(session_.networkState() != model::NetworkState::Current);
     train_->setEnabled(session_.canStart());
-    notice_->setText(session_.advice());
+    const bool isRanked = isOnlyRanked(session_.study());
+    train_->setVisible(!isRanked);
+    notice_->setText(
+        !isRanked ? session_.advice()
+                  : Tr::tr("There are no standards, so the objects are ranked by TOPSIS and get no grades. "
+                           "For grades and a report, derive standards on the Standards step.") +
+                        u' ' + report::relativeSentence());
+}
+
+void ResultsPage::showCloseness() {
+    drawing_.start(
+        this,
+        [study = session_.study(), scheme = session_.scheme()](const std::stop_token&) {
+            return rankByCloseness(study, scheme);
+        },
+        [this, study = session_.study()](const auto& ranking) {
+            if (ranking)
+                closeness_->setTable(report::closenessTable(study, *ranking));
+            else
+                closeness_->setHint(io::located(report::describe(study, ranking.error().front().place),
+                                                ranking.error().front().message));
+        });
 }
 
 void ResultsPage::draw(const auto& compose, const auto& deliver) {
@@ -187,9 +218,9 @@ void ResultsPage::draw(const auto& compose, const auto& deliver) {
 }
 
 void ResultsPage::showTab() {
-    drawing_.drop();
     if (!results_)
         return;
+    drawing_.drop();
     const int tab = tabs_->currentIndex();
     if (tab == Ranking)
         ranking_->setFigure(marked(report::rankingChart(*results_)));
@@ -283,6 +314,8 @@ void ResultsPage::explain(int place) {
 
 StepStatus ResultsPage::status() const {
     const std::shared_ptr<const model::Results>& results = session_.results();
+    if (isOnlyRanked(session_.study()))
+        return {State::Done, Tr::tr("Ranked only")};
     if (isStale())
         return {State::Stale, Tr::tr("Out of date")};
     if (!results || results->objects.empty())

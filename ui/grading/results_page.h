@@ -29,6 +29,7 @@ private:
     void refresh() override;
     void exportShown();
     void showBanner();
+    void showCloseness();
     // Only the tab in view is worked out.
     void showTab();
     void showExhibit(const report::Exhibit& exhibit);
@@ -64,6 +65,7 @@ private:
     PlanGrid* plan_;
     FigureView* deviations_;
     OutputGrid* table_;
+    OutputGrid* closeness_; // in place of all the tabs, without standards
     FigureView* trend_;
     FigureView* ownTrend_;
     QMap<int, report::Exhibit> exhibits_; // by their tabs

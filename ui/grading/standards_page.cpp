@@ -5,6 +5,7 @@
 #include "report/grading/tables.h"
 #include "ui/grading/study_grids.h"
 #include "ui/grading/widgets/choice_delegate.h"
+#include "ui/grading/widgets/derivation_dialog.h"
 
 namespace ui {
 
@@ -28,7 +29,9 @@ StandardsPage::StandardsPage(GradingSession& session)
     QFrame* captioned =
         frame(column({label(Tr::tr("Membership matrix R, with a column for each level"), "strong"), matrix}));
 
-    addToBody(grades_);
+    addToBody(frame(row({grades_, button(Tr::tr("Derive standards…"),
+                                         [this] { DerivationDialog(this, session_).exec(); })})));
+    grades_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     addToBody(split(Qt::Vertical, grid_, 55, split(Qt::Horizontal, curve_, 42, captioned, 58), 45), 1);
     connect(grid_->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             &StandardsPage::showCurve);
@@ -53,11 +56,8 @@ void StandardsPage::showCurve() {
 }
 
 StepStatus StandardsPage::status() const {
-    const auto hasStandards = [](const model::Indicator& indicator) {
-        return !indicator.standards.join(QString()).isEmpty();
-    };
     const model::GradingStudy& study = session_.study();
-    if (!session_.scheme().isReady() && std::ranges::none_of(study.indicators, hasStandards))
+    if (!session_.scheme().isReady() && std::ranges::none_of(study.indicators, model::hasStandards))
         return {StepStatus::State::Waiting, Tr::tr("None yet")};
     return statusOf(study.gradeCount(), Tr::tr("%n grade(s)", nullptr, study.gradeCount()));
 }

@@ -99,7 +99,7 @@ QList<GridColumn> standardColumns(const GradingSession& session) {
             session.study().grades[grade].name, Kind::Value,
             [grade](auto& study, int row) -> auto& { return study.indicators[row].standards[grade]; },
             [grade](int row) { return model::Place{Field::Standard, row, grade}; });
-    columns << gradedOnColumn();
+    columns << switchColumn(Tr::tr("Locked"), &Indicator::locked) << gradedOnColumn();
     columns.append(
         {Tr::tr("Read as"), Kind::Text, [rules = session.scheme().rules](const GradingStudy&, int row) {
              const std::optional<model::Rule>& rule = rules[row];

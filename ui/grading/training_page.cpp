@@ -3,6 +3,7 @@
 #include "model/settings/grading_settings.h"
 #include "model/tr.h"
 #include "report/grading/charts.h"
+#include "report/grading/judgement.h"
 #include "report/grading/tables.h"
 #include "ui/widgets/settings_form.h"
 
@@ -17,6 +18,10 @@ namespace {
 using State = StepStatus::State;
 
 QString methodText(const GradingSession& session) {
+    if (const model::CrossCheck* check = model::statedCheck(session.study().options.method))
+        return Tr::tr("The grades and the report follow this method, and no network: %1.")
+                   .arg(check->words({}).name) +
+               (check->isRelative ? u' ' + report::relativeSentence() : QString());
     if (usesPrecedents(session.study(), session.scheme()))
         return Tr::tr(
             "The monotone BP network learns your standards and precedents, and cross-validation settles how "
@@ -61,7 +66,7 @@ TrainingPage::TrainingPage(GradingSession& session)
 
     QVBoxLayout* controls = column(
         {train_, progress_, outcome_, method_,
-         foldedAway(Tr::tr("Settings"),
+         foldedAway(Tr::tr("Method and settings"),
                     new SettingsForm(session, model::settingsOf<fuzzy::MethodOptions>(),
                                      [](auto& project) -> auto& { return project.grading().options; })),
          nullptr});
@@ -89,9 +94,12 @@ void TrainingPage::refresh() {
     const model::GradingStudy& study = session_.study();
     const model::Scheme& scheme = session_.scheme();
     method_->setText(methodText(session_));
+    tabs_->setEnabled(isNetwork(study.options.method));
     const bool showsSamples = scheme.isReady() && qobject_cast<Grid*>(tabs_->currentWidget());
     samples_->show(showsSamples ? report::samplesTable(study, scheme, true) : io::OutputTable{});
-    if (scheme.isReady())
+    if (!isNetwork(study.options.method))
+        network_->setHint(Tr::tr("The stated method has no network."));
+    else if (scheme.isReady())
         network_->setFigure(report::networkChart(study, scheme, session_.trained().network));
     else
         network_->setHint(Tr::tr("This appears once the standards have no problems."));
@@ -109,7 +117,9 @@ void TrainingPage::showProgress() {
     outcome_->setText(session_.advice());
 
     const double goal = usesPrecedents(study, session_.scheme()) ? 0 : trainingOptions(study.options).goalMse;
-    if (session_.isRunning())
+    if (!isNetwork(study.options.method))
+        errors_->setHint(Tr::tr("The stated method has no network."));
+    else if (session_.isRunning())
         errors_->setFigure(report::errorChart(progress.history, goal));
     else if (session_.trained().network && canGrade(session_.networkState()))
         errors_->setFigure(
@@ -121,6 +131,8 @@ void TrainingPage::showProgress() {
 StepStatus TrainingPage::status() const {
     if (session_.isRunning())
         return {State::Waiting, Tr::tr("Training…")};
+    if (!isNetwork(session_.study().options.method))
+        return {State::Done, Tr::tr("Not needed")};
     switch (session_.networkState()) {
     case model::NetworkState::Stale: return {State::Stale, Tr::tr("Out of date")};
     case model::NetworkState::Unfinished: return {State::Stale, Tr::tr("Unfinished")};

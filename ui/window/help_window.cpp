@@ -80,6 +80,7 @@ HelpWindow::HelpWindow(QWidget* parent)
         QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter, parent->size() * 0.8, parent->geometry()));
     for (const auto& [page, title] : {std::pair{"window.md", Tr::tr("The window")},
                                       {"weights.md", Tr::tr("Weights and panels")},
+                                      {"judgement.md", Tr::tr("Standards and judgement from data")},
                                       {"plan.md", Tr::tr("Plan against actual")},
                                       {"explanations.md", Tr::tr("Explaining a grade")},
                                       {"method.md", Tr::tr("The method")},

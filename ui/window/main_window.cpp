@@ -2,6 +2,7 @@
 
 #include "io/project/project_file.h"
 #include "io/starters/user_templates.h"
+#include "model/grading/closeness.h"
 #include "model/grading/scheme.h"
 #include "model/language.h"
 #include "model/tr.h"
@@ -231,7 +232,8 @@ void MainWindow::openWorkbooks(const QStringList& paths) {
     if (!project || !start(*project))
         return;
     document_.undoStack().resetClean();
-    if (readStandards(project->grading()).isReady() && project->grading().objectCount() > 0) {
+    if (isOnlyRanked(project->grading()) ||
+        (readStandards(project->grading()).isReady() && project->grading().objectCount() > 0)) {
         workspace_->train();
         workspace_->showStep(Page::Purpose::Results);
     } else {

@@ -46,6 +46,7 @@ void complete(Indicator& into, const Indicator& from) {
 void carryOver(Indicator& indicator, const Indicator& old, const auto& isGiven) {
     if (!isGiven(Role::Grade) && !isGiven(Role::Standards)) {
         indicator.standards = old.standards;
+        indicator.former = old.former;
         indicator.unit = indicator.unit.isEmpty() ? old.unit : indicator.unit;
     }
     const auto keep = [&](bool isThere, auto... members) {
@@ -60,7 +61,7 @@ void carryOver(Indicator& indicator, const Indicator& old, const auto& isGiven) 
     keep(isGiven(Role::Weight) || isGiven(Role::Importance) || !indicator.weight.isEmpty(),
          &Indicator::weight, &Indicator::importance);
     keep(false, &Indicator::dataWeight, &Indicator::scores, &Indicator::precedents, &Indicator::reasons,
-         &Indicator::settled);
+         &Indicator::settled, &Indicator::locked);
 }
 
 // Values follow the names. Those that are left without one become notes, and notes may become values.
@@ -72,6 +73,8 @@ void replaceIndicators(Import& import, const QList<Indicator>& listed) {
             return describesIndicators(table) && table.has(role);
         });
     };
+    if (isGiven(Role::Grade) || isGiven(Role::Standards))
+        study.derivation.reset();
     const IndicatorFinder finder(study);
     for (const Indicator& old : previous) {
         if (const auto match = finder.find(old.name, false))

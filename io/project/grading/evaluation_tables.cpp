@@ -63,7 +63,7 @@ void readPanel(Database& database, model::GradingStudy& study) {
 } // namespace
 
 void writeEvaluation(Database& database, const model::GradingStudy& study) {
-    const auto& [basis, classes, formula, dataShare] = study.weighting;
+    const auto& [basis, classes, formula, dataShare, ahp] = study.weighting;
     database.execute(schema);
     database.prepare("INSERT INTO evaluation VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)")
         .run(keyOf(basis), classes[0], classes[1], classes[2], formula ? keyOf(*formula) : QString(),

@@ -19,7 +19,54 @@ CREATE TABLE epoch (network INTEGER REFERENCES network, id INTEGER, learning_mse
     check_mse REAL NOT NULL, PRIMARY KEY (network, id)) STRICT, WITHOUT ROWID;
 CREATE TABLE learning (mixed_worth REAL NOT NULL) STRICT;
 CREATE TABLE held_out (id INTEGER PRIMARY KEY, level REAL NOT NULL) STRICT;
+CREATE TABLE learnt (name TEXT, id INTEGER, value REAL NOT NULL, PRIMARY KEY (name, id)) STRICT, WITHOUT ROWID;
 )";
+
+// The lists of `learnt`, which version 6 added.
+void writeLearnt(Database& database, const model::Trained& trained) {
+    auto insert = database.prepare("INSERT INTO learnt VALUES (?, ?, ?)");
+    const auto write = [&](const QString& name, const auto& list) {
+        forEachNumbered(list, [&](qint64 id, double value) { insert.run(name, id, value); });
+    };
+    if (const fuzzy::Teaching& teaching = trained.ensemble.front().teaching; !teaching.isEmpty()) {
+        write("shares", teaching.shares);
+        write("extremes", std::array{teaching.worst, teaching.best});
+        write("spans", teaching.spans);
+        write("drags", teaching.drags);
+        write("criteria", teaching.criteria);
+    }
+    if (const auto& learning = trained.learning) {
+        write("held_out_means", learning->heldOutMeans);
+        write("keeps_weights", std::vector(learning->keepsWeights ? 1 : 0, 1));
+        write("revised_agreeing",
+              std::vector(learning->revisedAgreeing ? 1 : 0, learning->revisedAgreeing.value_or(0)));
+    }
+}
+
+void readLearnt(Database& database, model::Trained& trained) {
+    QHash<QString, std::vector<double>> lists;
+    for (Statement row = database.prepare("SELECT name, value FROM learnt ORDER BY name, id"); row.next();)
+        lists[row.text(0)].push_back(between(row.real(1), 0, limits::precedents));
+    lists["extremes"].resize(2);
+    const fuzzy::Teaching teaching{lists["shares"],
+                                   lists["extremes"][0],
+                                   lists["extremes"][1],
+                                   lists["spans"],
+                                   lists["drags"],
+                                   lists["criteria"] | std::views::transform([](double each) {
+                                       return static_cast<int>(each);
+                                   }) | std::ranges::to<std::vector>()};
+    for (fuzzy::TrainedNetwork& each : trained.ensemble)
+        each.teaching = teaching;
+    if (auto& learning = trained.learning) {
+        learning->heldOutMeans = lists["held_out_means"];
+        require(!learning->isOfStandards() ||
+                learning->heldOutMeans.size() == learning->heldOutLevels.size());
+        learning->keepsWeights = !lists["keeps_weights"].empty();
+        for (const double count : lists["revised_agreeing"])
+            learning->revisedAgreeing = static_cast<int>(count);
+    }
+}
 
 } // namespace
 
@@ -40,6 +87,7 @@ void writeTrained(Database& database, const model::Trained& trained) {
             epoch.run(owner, id, error.learningMse, error.checkMse);
         });
     });
+    writeLearnt(database, trained);
     if (!trained.learning)
         return;
     database.prepare("INSERT INTO learning VALUES (?)").run(trained.learning->mixedWorth);
@@ -83,6 +131,8 @@ std::shared_ptr<const model::Trained> readTrained(Database& database, const mode
                      trained.learning.emplace(fuzzy::precedents::Learning{row.real(0)}).heldOutLevels,
                      [](const Statement& each) { return between(each.real(1), -1e100, 1e100); });
     }
+    if (database.version() >= 6)
+        readLearnt(database, trained);
     return std::make_shared<model::Trained>(std::move(trained));
 }
 

@@ -92,7 +92,7 @@ void readObjects(Database& database, model::GradingStudy& study) {
 
 void write(Database& database, const model::GradingStudy& study, const model::TrainedResults& trained) {
     database.execute(schema);
-    for (const auto part : {writeStandards, writeObjects, writeEvaluation, writePlan})
+    for (const auto part : {writeStandards, writeObjects, writeEvaluation, writePlan, writeJudgement})
         part(database, study);
     writeSettings(database, 1, study.options);
     if (trained.network)
@@ -100,7 +100,7 @@ void write(Database& database, const model::GradingStudy& study, const model::Tr
 }
 
 void read(Database& database, model::GradingStudy& study, model::TrainedResults& trained) {
-    for (const auto part : {readStandards, readObjects, readEvaluation, readPlan})
+    for (const auto part : {readStandards, readObjects, readEvaluation, readPlan, readJudgement})
         part(database, study);
     study.options = hasOldTables(database) ? readOldGradingSettings(database)
                                            : readSettings<fuzzy::MethodOptions>(database, 1);

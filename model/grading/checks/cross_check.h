@@ -1,12 +1,12 @@
 #pragma once
 
-#include "fuzzy/verdicts/profile.h"
+#include "fuzzy/verdicts/grader.h"
 
 #include <QString>
 
 #include <functional>
 
-// The usual evaluation methods, by which the network's grades are checked. Vetoes do not enter them.
+// The usual evaluation methods, by which grades are checked, or given. Vetoes do not enter them.
 namespace model {
 
 // What a method makes of one object.
@@ -16,7 +16,7 @@ struct Finding {
     std::vector<double> degrees; // empty, or one for each grade
 };
 
-// All the objects of a study, of every period. Each is read when it is asked for.
+// The objects of a study, of every period but the planned ones. Each is read when it is asked for.
 struct Population {
     int size = 0;
     std::function<fuzzy::Readings(int)> readings;
@@ -35,11 +35,13 @@ struct CrossCheck {
         QString equation;
     };
 
-    QString key;             // in JSON
-    QString degreesKey;      // there too, if its findings have degrees
-    bool hasLevel = false;   // in its findings
-    bool shouldAgree = true; // with the network, so that it is remarked on if it does not
-    bool isTaught = false;   // to the network, as the target of its mixed samples
+    QString key;                         // in JSON
+    QString degreesKey;                  // there too, if its findings have degrees
+    bool hasLevel = false;               // in its findings
+    bool shouldAgree = true;             // with the network, so that it is remarked on if it does not
+    bool isTaught = false;               // to the network, as the target of its mixed samples
+    bool isRelative = false;             // objects affect one another
+    std::optional<fuzzy::Method> method; // that makes it the stated one
     Words (*words)(const fuzzy::System&) = nullptr;
     // Sees all the objects before any is judged. The judge must not keep the arguments.
     Judge (*prepare)(const fuzzy::System&, const Population&) = nullptr;
@@ -49,5 +51,13 @@ constexpr std::size_t mostCrossChecks = 8;
 
 // In the order in which they are shown.
 std::span<const CrossCheck> crossChecks();
+
+// Null for a network.
+const CrossCheck* statedCheck(fuzzy::Method method);
+// The level that a judge finds, kept within the grade that it finds.
+fuzzy::Formula formulaOf(const Judge& judge, const fuzzy::System& system);
+
+// 级别特征值: the mean of the grades, weighted by their degrees.
+double characteristicLevel(std::span<const double> degrees);
 
 } // namespace model

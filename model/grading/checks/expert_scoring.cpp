@@ -21,6 +21,7 @@ CrossCheck expertScoring() {
     return {.key = "weighted",
             .hasLevel = true,
             .isTaught = true,
+            .method = fuzzy::Method::Weighted,
             .words = words,
             .prepare = [](auto&, auto&) -> Judge { return judge; }};
 }

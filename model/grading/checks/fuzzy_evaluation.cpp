@@ -31,6 +31,7 @@ CrossCheck::Words words(const fuzzy::System& system) {
 CrossCheck fuzzyEvaluation() {
     return {.key = "fuzzy",
             .degreesKey = "memberships",
+            .method = fuzzy::Method::Fuzzy,
             .words = words,
             .prepare = [](auto&, auto&) -> Judge { return judge; }};
 }

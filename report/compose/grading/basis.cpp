@@ -4,6 +4,7 @@
 #include "io/table/fixed_table.h"
 #include "model/tr.h"
 #include "model/weighting/weights.h"
+#include "report/grading/judgement.h"
 #include "report/grading/panel.h"
 #include "report/grading/phrases.h"
 #include "report/grading/precedents.h"
@@ -68,20 +69,30 @@ QStringList networkSentences(const Material& material) {
     if (material.isWorstCase())
         return {Tr::tr("An object has the grade of its worst indicator (single-factor evaluation). The "
                        "weights and the network have no bearing on it.")};
+    if (const model::CrossCheck* check = model::statedCheck(trained.method))
+        return {Tr::tr("The indicators are joined into one result by this method: %1.")
+                    .arg(inSentence(check->words(material.scheme().system).name)),
+                check->isRelative ? relativeSentence() : QString()};
     if (trained.method == fuzzy::Method::Published)
         return {Tr::tr(
             "A classic fuzzy BP network gives each object its level. It learnt from samples that were "
             "interpolated between the standards, and from nothing else; it does not use the weights.")};
-    if (trained.learning && material.precedents)
+    if (trained.followsPrecedents() && material.precedents)
         return {Tr::tr("A monotone BP network joins the indicators' levels into one. It learnt from the "
                        "standards, the weights and %n precedent(s), whose grades are known.",
                        nullptr, material.precedents->count()),
                 summary(*material.precedents).front()};
+    if (trained.followsCards())
+        return {Tr::tr(
+            "A monotone BP network joins the indicators' levels into one. It learnt from the standards, and "
+            "from the grades that the panel gave to profile cards: these, and not the weights, set what each "
+            "top criterion counts for. Weights within a criterion stay as they are.")};
     const double gap = std::max(std::ceil(1000 * material.gapToMean), 1.0) / 1000;
     return {Tr::tr("A monotone BP network joins the indicators' levels into one. It learnt from the "
                    "standards and the weights alone, so it gives the weighted mean of those levels, here to "
                    "within %1, and adds no judgement of its own.")
-                .arg(fixed(gap, 3))};
+                .arg(fixed(gap, 3)),
+            trained.learning ? keptWeightsSentence() : QString()};
 }
 
 void writeBasis(Draft& draft, const Material& material) {
@@ -101,9 +112,12 @@ void writeBasis(Draft& draft, const Material& material) {
         "Each value is read against its indicator's standards, which gives it a level and a score out of "
         "100. {table} relates these to the grades. A result that lies on a bound takes the better grade."));
     draft.table({Tr::tr("Grades, scores and levels"), gradesTable(results)});
+    draft.say(derivationSentences(study));
     draft.say(networkSentences(material));
+    if (results.trained->followsCards() && !material.isWorstCase())
+        draft.say(summary(study, *material.cards));
     if (material.has(model::ReportSection::Standards) && material.has(model::ReportSection::Objects) &&
-        !results.trained->learning && results.trained->method == fuzzy::Method::Stable)
+        results.trained->followsWeights())
         draft.add(Tr::tr("The standards and the details of the grading, further on, are enough to work each "
                          "result out by hand."));
 }

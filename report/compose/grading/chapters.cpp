@@ -16,6 +16,8 @@ QString writeChapter(Draft& draft, const model::ChapterKey& key, const Material&
     if (material.latest.empty() &&
         QList{Criterion, Plan, Results, Objects, Checks, Treatment, Appendix}.contains(key.section))
         return {};
+    if (material.results->stated && QList{Matrices, Network, Repeating}.contains(key.section))
+        return {};
     switch (key.section) {
     case Conclusion: writeConclusion(draft, material); break;
     case Overview:
@@ -25,12 +27,21 @@ QString writeChapter(Draft& draft, const model::ChapterKey& key, const Material&
     case Basis: writeBasis(draft, material); break;
     case Criterion: return writeCriterion(draft, material, key.name);
     case Plan: writePlan(draft, material); break;
-    case Results: writeResults(draft, material); break;
+    case Results:
+        writeResults(draft, material);
+        writeStatedFigures(draft, material);
+        break;
     case Lessons: return lessonsToWrite(material);
     case Recommendations: return writeRecommendations(draft, material);
     case Indicators: writeWeights(draft, material); break;
-    case Panel: writePanel(draft, material); break;
-    case Standards: writeStandards(draft, material); break;
+    case Panel:
+        writePanel(draft, material);
+        writeCards(draft, material);
+        break;
+    case Standards:
+        writeStandards(draft, material);
+        writeRevision(draft, material);
+        break;
     case Objects: writeObjects(draft, material, progress); break;
     case Appendix: writeValues(draft, material); break;
     case Treatment: writeTreatment(draft, material); break;

@@ -30,6 +30,13 @@ void writeMatrices(Draft& draft, const Material& material);
 void writeNetwork(Draft& draft, const Material& material);
 void writeChecks(Draft& draft, const Material& material);
 
+// Parts of those, which are empty where they do not apply.
+void writeStatedFigures(Draft& draft, const Material& material);
+void explainStated(Draft& draft, const Material& material);
+void writeCards(Draft& draft, const Material& material);
+void writeRevision(Draft& draft, const Material& material);
+void explainTeaching(Draft& draft, const Material& material);
+
 // Sentences that stand in the conclusion as well as in their own chapters.
 QStringList planSentences(const Material& material);
 QStringList periodSentences(const Material& material);
@@ -38,6 +45,7 @@ QStringList weightingSentences(const Material& material);
 // What the network learnt from, and so what it can be checked against.
 QStringList networkSentences(const Material& material);
 QStringList agreementSentences(const Material& material);
+QStringList fuzzySentences(const Material& material);
 QString robustnessSentence(const Material& material);
 
 // The only object, or the project as a whole.

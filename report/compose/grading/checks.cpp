@@ -33,10 +33,11 @@ io::OutputTable degreesTable(const std::shared_ptr<const model::Results>& result
             }};
 }
 
-// A method that the network was trained to follow cannot check it.
+// Neither the stated method nor one that the network was trained to follow can check it.
 bool isIndependent(const model::CrossCheck& check, const model::Trained& trained) {
-    return !check.isTaught || trained.method == fuzzy::Method::Published ||
-           (trained.learning && trained.learning->mixedWorth == 0);
+    const bool isMixedIn =
+        trained.followsPrecedents() && trained.learning->mixedWorth > 0 && !trained.followsCards();
+    return check.method != trained.method && !(check.isTaught && (trained.followsWeights() || isMixedIn));
 }
 
 void explainChecks(Draft& draft, const Material& material) {
@@ -46,6 +47,8 @@ void explainChecks(Draft& draft, const Material& material) {
         draft.add(Tr::tr("They have no vetoes."));
     QList<model::CrossCheck::Words> withEquations;
     for (const model::CrossCheck& check : model::crossChecks()) {
+        if (check.method == material.results->trained->method)
+            continue;
         const model::CrossCheck::Words words = check.words(material.scheme().system);
         if (words.equation.isEmpty())
             draft.add(words.explanation);
@@ -59,10 +62,8 @@ void explainChecks(Draft& draft, const Material& material) {
         draft.explain(words.explanation);
         draft.equation(words.equation);
     }
-    draft.say(
-        {Tr::tr("In fuzzy evaluation a level is kept within 1 to %1.").arg(material.study().gradeCount()),
-         material.hasVotes ? Tr::tr("There a voted indicator has the shares of its votes as its memberships.")
-                           : QString()});
+    if (material.results->trained->method != fuzzy::Method::Fuzzy)
+        draft.say(fuzzySentences(material));
 }
 
 void writeSensitivity(Draft& draft, const Material& material) {
@@ -89,6 +90,13 @@ void writeSensitivity(Draft& draft, const Material& material) {
 }
 
 } // namespace
+
+QStringList fuzzySentences(const Material& material) {
+    return {Tr::tr("In fuzzy evaluation a level is kept within 1 to %1.").arg(material.study().gradeCount()),
+            material.hasVotes
+                ? Tr::tr("There a voted indicator has the shares of its votes as its memberships.")
+                : QString()};
+}
 
 QStringList agreementSentences(const Material& material) {
     const model::Results& results = *material.results;
@@ -127,8 +135,7 @@ QStringList agreementSentences(const Material& material) {
     }
     for (const auto& [grade, names] : byGrade.asKeyValueRange())
         sentences << Tr::tr("By %1 the grade would be “%2”.").arg(someOf(names), grade);
-    if (!sentences.isEmpty() && results.trained->method == fuzzy::Method::Stable &&
-        !results.trained->learning)
+    if (!sentences.isEmpty() && results.trained->followsWeights())
         sentences << Tr::tr("Such a method picks the one grade with the most support, whereas this report "
                             "goes by the mean of all indicators.");
     if (!agreeing.isEmpty())

@@ -163,6 +163,7 @@ Material materialOf(const Subject& subject, const std::stop_token& stop) {
         .robustness = robustness(
             results, ranking.first(std::min<std::size_t>(ranking.size(), Table::mostPrintedRows)), stop),
         .precedents = reviewPrecedents(results.study, results.scheme, results.trained),
+        .cards = reviewCards(results.study, results.scheme),
         .hasPlan = hasPlan(results)};
     material.robustness.resize(ranking.size());
     if (results.periods.areSeveral())

@@ -4,6 +4,7 @@
 #include "model/grading/history.h"
 #include "model/grading/precedents.h"
 #include "model/grading/robustness.h"
+#include "model/panel/cards.h"
 #include "model/report/options.h"
 #include "report/compose/common.h"
 #include "report/compose/subject.h"
@@ -37,6 +38,7 @@ struct Material {
     std::shared_ptr<const model::Results> results;
     std::vector<std::optional<model::Robustness>> robustness; // one for each object of the ranking
     std::optional<model::PrecedentReview> precedents;
+    std::optional<model::CardReview> cards;
 
     std::vector<int> latest; // the places in the ranking of the latest period's objects
     std::vector<int> graded; // of those

@@ -10,7 +10,8 @@ namespace {
 
 void explainLevels(Draft& draft, const Material& material) {
     using enum fuzzy::Form;
-    draft.section(Tr::tr("Levels and relative membership"));
+    draft.section(material.results->stated ? Tr::tr("Indicator levels")
+                                           : Tr::tr("Levels and relative membership"));
     draft.explain(Tr::tr("There are $m$ indicators and $n$ grades, and grade $j$ covers the levels from $j - "
                          "0.5$ to $j + 0.5$."));
     if (material.uses({Typical, Ranges, Limits, TwoSided})) {
@@ -18,6 +19,8 @@ void explainLevels(Draft& draft, const Material& material) {
                          "value $y_i$ between two knots has the level"));
         draft.equation(uR"(l_i = H_j + \frac{y_i - x_{ij}}{x_{i,j+1} - x_{ij}})");
     }
+    if (material.results->stated)
+        return;
     if (material.uses({Typical, Ranges, Limits})) {
         draft.explain(
             Tr::tr("With $a_i$ and $b_i$ the outer knots on the side of the first and of the last grade, the "
@@ -41,7 +44,7 @@ void explainLevels(Draft& draft, const Material& material) {
                          "rest are the learning set."));
 }
 
-void explainStable(Draft& draft, bool hasPrecedents) {
+void explainMean(Draft& draft) {
     draft.explain(Tr::tr(
         "The network's inputs are the indicators' levels, with the least and the greatest of them (fuzzy AND "
         "and OR). "
@@ -50,6 +53,15 @@ void explainStable(Draft& draft, bool hasPrecedents) {
         "own. "
         "Their target is the mean under the indicators' weights $w_i$:"));
     draft.equation(uR"(d = \sum{i=1}{m}{w_i l_i})");
+}
+
+void explainStable(Draft& draft, const Material& material) {
+    const model::Trained& trained = *material.results->trained;
+    const bool hasPrecedents = trained.followsPrecedents() && !trained.learning->isOfStandards();
+    if (trained.ensemble.front().teaching.isEmpty())
+        explainMean(draft);
+    else
+        explainTeaching(draft, material);
     draft.say({Tr::tr("Several networks are averaged, and their output is calibrated on the standards: an "
                       "object whose indicators all "
                       "stand at one level gets exactly that level. No object affects the level of another."),
@@ -66,6 +78,19 @@ void explainPublished(Draft& draft) {
                          "In those samples all indicators move together, "
                          "so the level of an object that is good here and poor there can depend on the seed. "
                          "Each result is therefore given with its spread over ten seeds."));
+}
+
+void explainNetwork(Draft& draft, const Material& material) {
+    draft.say(Tr::tr(
+        "The standards are turned into relative memberships, samples are interpolated between them, and a "
+        "back-propagation (BP) network learns from the samples how to give an object its level."));
+    explainLevels(draft, material);
+    draft.section(Tr::tr("The BP network"));
+    explainLayers(draft);
+    if (material.results->trained->method == fuzzy::Method::Stable)
+        explainStable(draft, material);
+    else
+        explainPublished(draft);
 }
 
 void explainScores(Draft& draft, const Material& material) {
@@ -117,27 +142,21 @@ void explainPlan(Draft& draft, const Material& material) {
 } // namespace
 
 void writeMethod(Draft& draft, const Material& material) {
-    const model::Trained& trained = *material.results->trained;
-    draft.say(Tr::tr("The standards are turned into relative memberships, samples are interpolated between "
-                     "them, and a back-propagation (BP) "
-                     "network learns from the samples how to give an object its level."));
-    explainLevels(draft, material);
-    draft.section(Tr::tr("The BP network"));
-    explainLayers(draft);
-    if (trained.method == fuzzy::Method::Stable)
-        explainStable(draft, trained.learning.has_value());
-    else
-        explainPublished(draft);
-
+    if (material.results->stated) {
+        explainLevels(draft, material);
+        explainStated(draft, material);
+    } else {
+        explainNetwork(draft, material);
+    }
     draft.section(Tr::tr("From level to grade"));
     draft.say(
         {Tr::tr("An object has the grade that covers its level, which always lies between the grades of its "
                 "best and its worst indicator. A level within 0.05 of a bound is said to be close to it."),
          material.isAlone() ? QString()
                             : Tr::tr("Objects whose levels agree to three decimals share a rank."),
-         material.hasVetoes() ? Tr::tr("Where a veto indicator is worse than the network's result, it sets "
-                                       "the level and the grade.")
-                              : QString()});
+         material.hasVetoes()
+             ? Tr::tr("Where a veto indicator is worse than that result, it sets the level and the grade.")
+             : QString()});
     explainScores(draft, material);
     explainPlan(draft, material);
 }

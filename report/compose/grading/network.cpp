@@ -39,7 +39,7 @@ QStringList inputNames(const Material& material) {
 Facts settingsOf(const Material& material) {
     const fuzzy::MethodOptions& options = material.study().options;
     const model::Trained& trained = *material.results->trained;
-    const auto& [network, summary] = trained.ensemble.front();
+    const auto& [network, summary, teaching] = trained.ensemble.front();
     const neural::TrainingOptions training = trainingOptions(options);
     const bool isStable = trained.method == fuzzy::Method::Stable;
     QStringList sizes{QString::number(network.shape.inputs)};
@@ -60,7 +60,7 @@ Facts settingsOf(const Material& material) {
         facts.append({Tr::tr("Learning rate"), model::formatNumber(training.rate)});
     if (hasMomentum(summary.algorithm))
         facts.append({Tr::tr("Momentum"), model::formatNumber(training.momentum)});
-    if (!trained.learning)
+    if (!trained.followsPrecedents())
         facts << Facts{{Tr::tr("Error goal"), model::formatNumber(training.goalMse)},
                        {Tr::tr("Most epochs"), QString::number(training.maxEpochs)}};
     facts << Facts{{Tr::tr("Epochs run"), QString::number(summary.epochs)},
@@ -115,11 +115,12 @@ void writeNetwork(Draft& draft, const Material& material) {
     draft.figure(networkChart(material.study(), material.scheme(), material.results->trained),
                  Tr::tr("Structure of the network"));
     draft.explain(Tr::tr("{figure} shows how the error of the first network fell, on scaled values."));
-    if (!trained.learning)
+    if (!trained.followsPrecedents())
         draft.add("%1", {describe(summary)});
-    draft.figure(
-        errorChart(summary.history, trained.learning ? 0 : trainingOptions(material.study().options).goalMse),
-        Tr::tr("Training error"));
+    draft.figure(errorChart(summary.history, trained.followsPrecedents()
+                                                 ? 0
+                                                 : trainingOptions(material.study().options).goalMse),
+                 Tr::tr("Training error"));
     if (material.precedents)
         writePrecedents(draft, *material.precedents);
 

@@ -48,7 +48,7 @@ QString remarkOn(const model::Results& results, const model::ObjectResult& resul
          verdict.vetoedBy && verdict.grade != results.scheme.scale.fromBest(1)
              ? Tr::tr("Set by “%1”.").arg(results.indicator(*verdict.vetoedBy).name)
              : QString(),
-         verdict.spread && !results.trained->learning
+         verdict.spread && !results.trained->followsPrecedents()
              ? Tr::tr("Level %1–%2 over the seeds.")
                    .arg(fixed(verdict.spread->lowest, 2), fixed(verdict.spread->highest, 2))
              : QString()});

@@ -46,7 +46,7 @@ io::OutputTable matricesOf(const model::GradingStudy& study, const model::Group&
             io::OutputRow& cells = rows.emplace_back(io::OutputRow{
                 who, symbols[row] == member.name ? member.name : symbols[row] + u' ' + member.name});
             for (const double ratio : comparison.ratios.row(row))
-                cells.emplace_back(ratio > 0 ? model::ratioText(ratio) : "–");
+                cells.emplace_back(ratio > 0 ? comparison.textOf(ratio) : "–");
             cells.emplace_back(comparison.priorities ? fixed(comparison.priorities->weights[row], 4) : "–");
             ++row;
         }
@@ -81,12 +81,35 @@ void writeOverallConsistency(Draft& draft, const model::GradingStudy& study) {
                  .isMatrix = true});
 }
 
+void explainPriorities(Draft& draft, fuzzy::AhpMethod method) {
+    switch (method) {
+    case fuzzy::AhpMethod::Fuzzy:
+        draft.explain(
+            Tr::tr("The weights within a group of $n$ members follow from the row sums of its judgements "
+                   "$r_{ij}$. A matrix is consistent enough if its compatibility index $I$ is under 0.1:"));
+        draft.equation(
+            uR"(w_i = \frac{\sum{j}{}{r_{ij}} + n / 2 - 1}{n \paren{n - 1}}, \quad I = \frac{1}{n^2} \sum{i,j}{}{\abs{r_{ij} - \frac{w_i}{w_i + w_j}}})");
+        return;
+    case fuzzy::AhpMethod::Eigenvector:
+        draft.explain(Tr::tr("The weights within a group of $n$ members are the principal eigenvector of its "
+                             "comparison matrix, whose eigenvalue is $λ_{\\max}$. With Saaty's random index "
+                             "RI, a matrix is consistent enough if its CR is under 0.1:"));
+        break;
+    default:
+        draft.explain(method == fuzzy::AhpMethod::GeometricMean
+                          ? Tr::tr("The weights $w$ within a group of $n$ members are the geometric means of "
+                                   "the rows of its comparison matrix $A$, as shares.")
+                          : Tr::tr("The weights $w$ within a group of $n$ members are the means of the rows "
+                                   "of its comparison matrix $A$, once each column is divided by its sum."));
+        draft.add(Tr::tr("$λ_{\\max}$ is the mean ratio of $A w$ to $w$. With Saaty's random index RI, a "
+                         "matrix is consistent enough if its CR is under 0.1:"));
+    }
+    draft.equation(uR"(\CI = \frac{λ_{\max} - n}{n - 1}, \quad \CR = \frac{\CI}{\RI})");
+}
+
 void writeComparisons(Draft& draft, const model::GradingStudy& study) {
     draft.section(Tr::tr("Consistency tests"));
-    draft.explain(Tr::tr("The weights within a group of $n$ members are the principal eigenvector of its "
-                         "comparison matrix, whose eigenvalue is $λ_{\\max}$. With Saaty's random index RI, "
-                         "a matrix is consistent enough if its CR is under 0.1:"));
-    draft.equation(uR"(\CI = \frac{λ_{\max} - n}{n - 1}, \quad \CR = \frac{\CI}{\RI})");
+    explainPriorities(draft, study.weighting.ahp);
     draft.explain(Tr::tr("{table} gives the test of each matrix."));
     draft.table({.caption = Tr::tr("Consistency of the comparisons"),
                  .content = consistencyTable(study),
@@ -105,7 +128,9 @@ void writeComparisons(Draft& draft, const model::GradingStudy& study) {
     draft.explain(groups.size() == 1
                       ? Tr::tr("{table} has the matrix.")
                       : Tr::tr("{table} to {table+%1} have the matrices.").arg(groups.size() - 1));
-    draft.add(Tr::tr("An entry says how many times more its row matters than its column."));
+    draft.add(study.weighting.ahp == fuzzy::AhpMethod::Fuzzy
+                  ? Tr::tr("An entry above 0.5 says that its row matters more than its column.")
+                  : Tr::tr("An entry says how many times more its row matters than its column."));
     for (const model::Group& group : groups) {
         draft.table({.caption = Tr::tr("Comparison matrix: %1").arg(titleOf(group)),
                      .content = matricesOf(study, group),
@@ -117,6 +142,13 @@ void writeComparisons(Draft& draft, const model::GradingStudy& study) {
 
 void writeDataWeights(Draft& draft, fuzzy::DataFormula formula) {
     draft.section(Tr::tr("Weights from the data"));
+    if (formula == fuzzy::DataFormula::Variation) {
+        draft.explain(Tr::tr(
+            "An indicator weighs more, the greater the standard deviation $σ_i$ of its values is beside "
+            "their mean $μ_i$. A rated one, or one that is best in the middle, counts by its levels:"));
+        draft.equation(uR"(V_i = \frac{σ_i}{\abs{μ_i}}, \quad w_i = \frac{V_i}{\sum{h}{}{V_h}})");
+        return;
+    }
     if (formula == fuzzy::DataFormula::Entropy) {
         draft.explain(Tr::tr("Each indicator's values are scaled to 0…1, and $s_{ik}$ is the share of object "
                              "$k$ in their sum over the $K$ objects. "
@@ -135,6 +167,8 @@ void writeDataWeights(Draft& draft, fuzzy::DataFormula formula) {
 
 QStringList weightingSentences(const Material& material) {
     const model::GradingStudy& study = material.study();
+    if (areTyped(study.weighting) && study.derivation == model::Derivation::Precedents)
+        return {Tr::tr("The weights were learnt from precedents, and adopted by the evaluator.")};
     if (areTyped(study.weighting))
         return {std::ranges::all_of(study.indicators, &QString::isEmpty, &model::Indicator::weight)
                     ? describe(model::Weighting{model::Basis::Equal})
@@ -147,7 +181,9 @@ QStringList weightingSentences(const Material& material) {
         return !expert.judgements.isEmpty() && !isIllustrative(expert);
     };
     const auto judges = static_cast<int>(std::ranges::count_if(study.experts, judged));
-    if (judges > 1)
+    if (judges > 1 && study.weighting.ahp == fuzzy::AhpMethod::Fuzzy)
+        sentences << Tr::tr("The judgements of %n expert(s) are averaged.", nullptr, judges);
+    else if (judges > 1)
         sentences << Tr::tr("The judgements of %n expert(s) are combined by their geometric mean.", nullptr,
                             judges);
     if (judges == 0)

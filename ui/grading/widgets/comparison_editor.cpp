@@ -131,9 +131,9 @@ void ComparisonEditor::listGroups() {
     groups_->clear();
     for (const model::Group& each : model::comparedGroups(session_.study())) {
         const model::Comparison found = comparison(each);
-        const QString state = found.priorities
-                                  ? QString("CR = %1").arg(found.priorities->consistencyRatio, 0, 'f', 3)
-                                  : Tr::tr("%n to compare", nullptr, found.unjudged);
+        const QString state = found.priorities ? QString(found.isComplementary ? "I = %1" : "CR = %1")
+                                                     .arg(found.priorities->consistencyRatio, 0, 'f', 3)
+                                               : Tr::tr("%n to compare", nullptr, found.unjudged);
         const bool isSound = found.priorities && found.priorities->isConsistent() &&
                              (expert() || inconsistentExperts(session_.study(), each).isEmpty());
         auto* item = new QListWidgetItem(titleOf(each) + QChar::LineSeparator +
@@ -187,22 +187,23 @@ QList<GridColumn> ComparisonEditor::matrixColumns() const {
         GridColumn& column = columns.emplace_back(GridColumn{
             members[other].name, GridColumn::Kind::Value, [shown, other](const GradingStudy&, int row) {
                 return row < shown->ratios.rows() && shown->ratios(row, other) > 0
-                           ? model::ratioText(shown->ratios(row, other))
+                           ? shown->textOf(shown->ratios(row, other))
                            : QString();
             }});
         if (!expert())
             continue;
-        column.set = [members, other, own = *expert()](GradingStudy& study, int row, const QString& text) {
-            if (const auto ratio = model::parseRatio(text); row != other)
+        column.set = [shown, members, other, own = *expert()](GradingStudy& study, int row,
+                                                              const QString& text) {
+            if (const auto ratio = shown->parse(text); row != other)
                 model::judge(judgementsOf(study, own), members[row].key, members[other].key,
                              ratio ? std::optional(*ratio) : std::nullopt);
         };
-        column.refusal = [other](int row, const QString& text) {
-            const auto ratio = model::parseRatio(text);
+        column.refusal = [shown, other](int row, const QString& text) {
+            const auto ratio = shown->parse(text);
             if (ratio && row == other && *ratio != 1)
-                return Tr::tr("The diagonal must be 1, not “%1”. For a matrix on the scale from 0.1 to 0.9, "
-                              "use Import sheets.")
-                    .arg(text);
+                return Tr::tr("The diagonal must be %1, not “%2”. The method sets the scale: from 0.1 to 0.9 "
+                              "for fuzzy AHP, and otherwise from 1 to 9.")
+                    .arg(shown->textOf(1), text);
             return ratio ? QString() : ratio.error();
         };
     }
@@ -214,9 +215,7 @@ void ComparisonEditor::edit(const std::function<void(model::Judgements&)>& chang
     if (const std::optional<int> own = expert())
         session_.edit(Tr::tr("Compare"), [&](GradingStudy& study) { change(judgementsOf(study, *own)); });
     else
-        showError(
-            this,
-            Tr::tr("This is the geometric mean of all experts. Choose one of them to change a judgement."));
+        showError(this, Tr::tr("This is the mean of all experts. Choose one of them to change a judgement."));
 }
 
 void ComparisonEditor::judge(int first, int second, std::optional<double> ratio) {

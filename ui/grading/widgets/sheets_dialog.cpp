@@ -12,12 +12,13 @@
 #include <QCheckBox>
 #include <QListWidget>
 #include <QPlainTextEdit>
+#include <QSpinBox>
 
 namespace ui {
 
 SheetsDialog::SheetsDialog(QWidget* parent, GradingSession& session, bool withScores)
     : QDialog(parent), session_(session), experts_(new QPlainTextEdit), indicators_(new QListWidget),
-      comparisons_(new QCheckBox(Tr::tr("Ask for pairwise comparisons too"))) {
+      comparisons_(new QCheckBox(Tr::tr("Ask for pairwise comparisons too"))), cards_(new QSpinBox) {
     const model::GradingStudy& study = session.study();
     setWindowTitle(Tr::tr("Blank sheets"));
     resize(680, 480);
@@ -34,13 +35,22 @@ SheetsDialog::SheetsDialog(QWidget* parent, GradingSession& session, bool withSc
     }
     comparisons_->setChecked(!withScores || study.weighting.basis == model::Basis::Ahp);
 
+    cards_->setAccessibleName(Tr::tr("Profile cards"));
+    cards_->setRange(0, model::limits::cards);
+    cards_->setSingleStep(10);
+    QFrame* cards = frame(row({captioned(cards_),
+                               label(Tr::tr("Made-up projects to grade, from which the network learns how "
+                                            "the panel judges. 20 are enough."),
+                                     "muted"),
+                               nullptr}));
+
     const auto headed = [](QWidget* widget) {
         return frame(column({label(widget->accessibleName(), "strong"), widget}));
     };
     QVBoxLayout* layout = column({paragraph(Tr::tr("Each expert gets a workbook under their name. Import the "
                                                    "workbooks once they are filled in."),
                                             "muted"),
-                                  frame(row({headed(experts_), headed(indicators_)})), comparisons_,
+                                  frame(row({headed(experts_), headed(indicators_)})), comparisons_, cards,
                                   frame(row({nullptr,
                                              button(
                                                  Tr::tr("Choose a folder…"), [this] { accept(); }, "primary"),
@@ -50,7 +60,8 @@ SheetsDialog::SheetsDialog(QWidget* parent, GradingSession& session, bool withSc
 }
 
 void SheetsDialog::accept() {
-    io::Questionnaire questionnaire{model::splitList(experts_->toPlainText()), {}, comparisons_->isChecked()};
+    io::Questionnaire questionnaire{
+        model::splitList(experts_->toPlainText()), {}, comparisons_->isChecked(), cards_->value()};
     for (int index = 0; index < indicators_->count(); ++index) {
         if (indicators_->item(index)->checkState() == Qt::Checked)
             questionnaire.indicators << index;

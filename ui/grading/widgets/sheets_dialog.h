@@ -7,6 +7,7 @@
 class QCheckBox;
 class QListWidget;
 class QPlainTextEdit;
+class QSpinBox;
 
 namespace ui {
 
@@ -24,6 +25,7 @@ private:
     QPlainTextEdit* experts_;
     QListWidget* indicators_;
     QCheckBox* comparisons_;
+    QSpinBox* cards_;
 };
 
 } // namespace ui

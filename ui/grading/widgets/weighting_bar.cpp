@@ -3,6 +3,7 @@
 #include "model/tr.h"
 #include "model/weighting/data_weights.h"
 #include "model/weighting/weights.h"
+#include "report/grading/phrases.h"
 #include "report/grading/weights.h"
 #include "ui/grading/widgets/choice.h"
 #include "ui/widgets/dialogs.h"
@@ -18,6 +19,8 @@ WeightingBar::WeightingBar(GradingSession& session)
     : session_(session),
       basis_(choiceBox(session, Tr::tr("Judged weights"), model::Basis::Ahp, report::describe,
                        [](auto& study) -> auto& { return study.weighting.basis; })),
+      ahp_(captioned(choiceBox(session, Tr::tr("Method"), fuzzy::AhpMethod::Fuzzy, report::describe,
+                               [](auto& study) -> auto& { return study.weighting.ahp; }))),
       formula_(new QComboBox),
       share_(addNumber(Tr::tr("Their share"), 100, [](model::Weighting& weighting, double percent) {
           weighting.dataShare = percent / 100;
@@ -29,8 +32,8 @@ WeightingBar::WeightingBar(GradingSession& session)
     classRow_ = frame(row({classes_[0], label(":"), classes_[1], label(":"), classes_[2]}));
 
     formula_->setAccessibleName(Tr::tr("Weights from the data"));
-    formula_->addItems(
-        {Tr::tr("None"), report::describe(DataFormula::Entropy), report::describe(DataFormula::Critic)});
+    formula_->addItems({Tr::tr("None"), report::describe(DataFormula::Entropy),
+                        report::describe(DataFormula::Critic), report::describe(DataFormula::Variation)});
     share_->setSuffix("%");
     share_->setSingleStep(10);
     share_->setToolTip(Tr::tr("Under 100%, they are blended with the judged weights."));
@@ -40,7 +43,7 @@ WeightingBar::WeightingBar(GradingSession& session)
         Tr::tr("They stay as they were computed, so that a new object changes no other's grade."));
     blendRow_ = frame(row({captioned(share_), again}));
 
-    QHBoxLayout* layout = row({captioned(basis_), classRow_, captioned(formula_), blendRow_, nullptr});
+    QHBoxLayout* layout = row({captioned(basis_), classRow_, ahp_, captioned(formula_), blendRow_, nullptr});
     layout->setSpacing(16);
     setLayout(layout);
     connect(formula_, &QComboBox::activated, this, [this](int item) {
@@ -68,8 +71,13 @@ void WeightingBar::compute(std::optional<DataFormula> formula) {
     model::GradingStudy study = session_.study();
     if (!std::exchange(study.weighting.formula, std::nullopt))
         study.weighting.dataShare = 1;
-    if (!formula || succeeded(this, await(this, Tr::tr("Computing the weights…"),
-                                          [&] { return computeDataWeights(study, *formula); })))
+    if (!formula || succeeded(this, await(this, Tr::tr("Computing the weights…"), [&] {
+                                  return computeDataWeights(study, *formula)
+                                      .transform_error([&](const QList<model::Problem>& problems) {
+                                          return io::located(report::describe(study, problems.front().place),
+                                                             problems.front().message);
+                                      });
+                              })))
         session_.document().replaceStudy(Tr::tr("Weights"), study);
     refresh();
 }
@@ -86,6 +94,7 @@ void WeightingBar::refresh() {
     formula_->setCurrentIndex(weighting.formula ? static_cast<int>(*weighting.formula) + 1 : 0);
     basis_->setEnabled(weighting.usesJudged());
     classRow_->setVisible(weighting.basis == model::Basis::Importance && weighting.usesJudged());
+    ahp_->setVisible(weighting.basis == model::Basis::Ahp && weighting.usesJudged());
     blendRow_->setVisible(weighting.formula.has_value());
 }
 

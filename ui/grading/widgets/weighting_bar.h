@@ -27,6 +27,7 @@ private:
     QComboBox* basis_;
     std::array<QDoubleSpinBox*, 3> classes_{};
     QWidget* classRow_ = nullptr;
+    QFrame* ahp_;
     QComboBox* formula_;
     QDoubleSpinBox* share_;
     QWidget* blendRow_ = nullptr;
