@@ -2,7 +2,9 @@
 
 #include "io/import/assemble/assemble.h"
 #include "io/import/guess/cells.h"
+#include "model/grading/closeness.h"
 #include "model/grading/grading.h"
+#include "model/grading/merits.h"
 #include "model/tr.h"
 #include "model/weighting/comparisons.h"
 
@@ -96,7 +98,9 @@ QStringList faultsOf(const Import& import) {
     const model::Scheme scheme = readScheme(import.study);
     QStringList faults;
     for (const auto& [place, message] :
-         (scheme.problems + grade(import.study, scheme, nullptr).problems).mid(0, most)) {
+         ((isOnlyRanked(import.study) ? problemsBesideStandards(import.study, scheme) : scheme.problems) +
+          grade(import.study, scheme, nullptr).problems)
+             .mid(0, most)) {
         const bool isAsked = std::ranges::count(import.questions, message, &Question::text) > 0;
         if (const std::optional<QString> cell = import.locate(place); cell && !isAsked)
             faults << located(*cell, message);

@@ -85,7 +85,8 @@ QByteArray PackageReader::bytesOf(const QString& part) const {
     if (!has(part))
         return bytes;
     const auto read = open(indexOf(part));
-    for (std::array<char, 1 << 14> chunk{}; const int size = read(chunk);)
+    std::array<char, 1 << 14> chunk{};
+    for (int size = read(chunk); size > 0; size = read(chunk))
         bytes.append(chunk.data(), size);
     return bytes;
 }

@@ -14,13 +14,16 @@
 namespace io {
 namespace {
 
-// The row and the column of the question, which stands to the right of the criteria.
+// The row and the column of the question. It stands to the right of the criteria, or in a row that heads the
+// cards.
 std::optional<std::pair<int, int>> findQuestion(const Sheet& sheet) {
     static const QRegularExpression question("^whatgradewouldyougivethisproject|^您会将该项目评为哪个等级");
+    const auto columns = std::views::iota(0, std::min(sheet.columns(), model::limits::cardCriteria + 5));
     for (int row = 0; row < std::min(sheet.rows(), 10); ++row) {
-        for (int column = 2; column < std::min(sheet.columns(), model::limits::cardCriteria + 5); ++column) {
-            if (!sheet.cell(row, column).isNumber() &&
-                model::nameKey(sheet.text(row, column)).contains(question))
+        const bool headsCards = std::ranges::any_of(
+            columns, [&](int column) { return model::isOneOf(sheet.text(row, column), u"card 卡片"); });
+        for (const int column : columns | std::views::drop(headsCards ? 0 : 2)) {
+            if (model::nameKey(sheet.text(row, column)).contains(question))
                 return std::pair(row, column);
         }
     }

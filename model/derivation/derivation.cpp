@@ -64,9 +64,9 @@ std::optional<std::vector<double>> boundsOf(std::vector<double> merits, Derivati
                                  : derivation == Derivation::MeanSd  ? fuzzy::deviationBreaks(merits, grades)
                                                                      : fuzzy::naturalBreaks(merits, grades);
     for (int digits = 4; digits <= 12; ++digits) {
-        std::vector<double> round;
-        for (const double bound : bounds)
-            round.push_back(QString::number(bound, 'g', digits).toDouble());
+        std::vector<double> round = bounds;
+        for (double& bound : round)
+            bound = QString::number(bound, 'g', digits).toDouble();
         const auto below = [&](double bound) { return std::ranges::lower_bound(merits, bound); };
         const bool isFaithful = std::ranges::equal(round, bounds, [&](double one, double other) {
             return std::abs(below(one) - below(other)) <= std::ssize(merits) / 1000;

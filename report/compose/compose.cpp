@@ -127,15 +127,15 @@ void forEachParagraph(const Report& report, const auto& visit) {
 
 } // namespace
 
-io::Result<Report> compose(const Subject& given, const QLocale& locale, const base::Progress& progress) {
-    const Subject subject = given.project.report.namesExperts ? given : anonymous(given);
-    const model::Project& project = subject.project;
+io::Result<Report> compose(const Subject& subject, const QLocale& locale, const base::Progress& progress) {
+    const Subject shown = subject.project.report.namesExperts ? subject : anonymous(subject);
+    const model::Project& project = shown.project;
     const std::optional<Draft> draft = project.visit(
         [&](const model::GradingStudy&) {
-            return draftOf(subject, grading::materialOf(subject, progress.stop), progress);
+            return draftOf(shown, grading::materialOf(shown, progress.stop), progress);
         },
         [&](const model::PredictionStudy&) {
-            return draftOf(subject, predicting::materialOf(project), progress);
+            return draftOf(shown, predicting::materialOf(project), progress);
         });
     if (!draft)
         return std::unexpected(QString());

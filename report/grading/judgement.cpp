@@ -7,6 +7,7 @@
 #include "report/grading/precedents.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace report {
 namespace {
@@ -127,6 +128,7 @@ QStringList summary(const model::GradingStudy& study, const model::CardReview& r
 
 io::OutputTable judgesTable(const model::GradingStudy& study, const model::CardReview& review) {
     std::vector<io::OutputRow> rows;
+    rows.reserve(review.judges.size());
     for (const model::CardReview::Judge& judge : review.judges)
         rows.push_back({study.experts[judge.expert].name, QString::number(judge.cards),
                         QString::number(judge.agreeing), judge.scatter ? *judge.scatter : io::OutputCell(),
@@ -150,9 +152,9 @@ Figure cardsChart(const model::CardReview& review) {
         bars.series[1].values << weight;
     };
     for (const auto& [name, weight, share] : review.criteria)
-        add(name, share * (1 - teaching.worst - teaching.best), weight);
-    add(Tr::tr("The worst criterion"), teaching.worst, 0);
-    add(Tr::tr("The best criterion"), teaching.best, 0);
+        add(name, share, weight);
+    add(Tr::tr("Drag of the worst"), teaching.worst, std::nan(""));
+    add(Tr::tr("Lift of the best"), teaching.best, std::nan(""));
     return {Tr::tr("What the panel's grades depend on"), {}, bars};
 }
 

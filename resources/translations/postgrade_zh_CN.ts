@@ -7888,10 +7888,6 @@
         <translation>对象的级别特征值为各指标级别特征值 $l_i$ 按权重 $w_i$ 的加权平均：</translation>
     </message>
     <message>
-        <source>The standards are put through the same formula, and an object has the level at which they give its own figure. Where a range of levels gives it, the one nearest to the weighted mean is taken.</source>
-        <translation>将评价标准代入同一公式，与对象数值相等处的级别特征值即为该对象的级别特征值；若对应一个区间，则取最接近加权平均值者。</translation>
-    </message>
-    <message>
         <source>With $b_j$ the result for grade $j$, the level is this mean of the grades, kept within the grade that was taken:</source>
         <translation>记等级 $j$ 的综合隶属度为 $b_j$，级别特征值按下式计算，并限定在所取等级的范围内：</translation>
     </message>
@@ -7988,7 +7984,7 @@
     </message>
     <message>
         <source>The worst criterion drags the whole down by %1 of its distance from their mean, and the best lifts it by %2 of its own.</source>
-        <translation>最差的准则把总体结果由加权平均值向自身拉近 %1，最好的准则则拉近 %2。</translation>
+        <translation>最差的准则把总体结果由加权平均值向自身拉近 %1，而最好的准则拉近 %2。</translation>
     </message>
     <message>
         <source>Quantiles of the objects</source>
@@ -8036,7 +8032,7 @@
     </message>
     <message>
         <source>In %1 cross-validation this gives the expert&apos;s grade for %2, and the weighted mean for %3.</source>
-        <translation>在%1交叉验证中，按此规律与专家评级一致的卡片为 %2，加权平均法为 %3。</translation>
+        <translation>交叉验证（%1）中，按此规律与专家评级一致的卡片为 %2，加权平均法为 %3。</translation>
     </message>
     <message>
         <source>That is no better, so the weights stay in its place.</source>
@@ -8063,14 +8059,6 @@
     <message>
         <source>Scatter, in grades</source>
         <translation>离散度（级）</translation>
-    </message>
-    <message>
-        <source>The worst criterion</source>
-        <translation>最差的准则</translation>
-    </message>
-    <message>
-        <source>The best criterion</source>
-        <translation>最好的准则</translation>
     </message>
     <message>
         <source>TOPSIS closeness</source>
@@ -8247,6 +8235,23 @@
     <message>
         <source>Standards and judgement from data</source>
         <translation>由数据确定标准和判断方式</translation>
+    </message>
+    <message>
+        <source>Drag of the worst</source>
+        <translation>最差准则的拉低程度</translation>
+    </message>
+    <message>
+        <source>Lift of the best</source>
+        <translation>最好准则的抬高程度</translation>
+    </message>
+    <message>
+        <source>Read as</source>
+        <comment>a column of a file</comment>
+        <translation>列的用途</translation>
+    </message>
+    <message>
+        <source>The standards are put through the same formula, and an object has the level at which they give its own figure. In the best and the worst grade, the level runs on evenly to the greatest and the least figure possible. Where a range of levels gives a figure, the one nearest to the weighted mean is taken.</source>
+        <translation>将评价标准代入同一公式，与对象数值相等处的级别特征值即为该对象的级别特征值；在最优和最差等级内，按线性关系延伸到可能的最大值和最小值。若对应一个区间，则取最接近加权平均值者。</translation>
     </message>
 </context>
 </TS>

@@ -56,7 +56,11 @@ class Methods(ReportTest):
         for method, figure in ("topsis", closeness), ("grey", relation):
             for each, row in zip(self.graded("--method", method)["objects"], VALUES):
                 standard = np.array([np.interp(each["level"], np.arange(6) + 0.5, knots) for knots in KNOTS])
-                self.assertAlmostEqual(figure(standard), figure(row), delta=1e-3)
+                if each["grade"] in "BCD":
+                    self.assertAlmostEqual(figure(standard), figure(row), delta=1e-3)
+            beyond = self.graded("--method", method, objects=OBJECTS + [["y", 150, 0, 100], ["z", 160, 0, 100]])["objects"]
+            key = "topsis" if method == "topsis" else "grey_relational"
+            self.assertEqual([each["rank"] for each in beyond], [each["checks"][key]["rank"] for each in beyond])
         self.assertIn("two or more", self.refusal(*self.tables(STANDARDS, OBJECTS[:2]), "--method", "topsis"))
 
     def test_a_stated_method_gives_its_own_grades_and_is_what_the_report_describes(self):

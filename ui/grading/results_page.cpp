@@ -328,4 +328,8 @@ StepStatus ResultsPage::status() const {
     return {State::Done, Tr::tr("%L1 graded").arg(graded)};
 }
 
+QList<model::Problem> ResultsPage::problems() const {
+    return isOnlyRanked(session_.study()) ? QList<model::Problem>() : GradingPage::problems();
+}
+
 } // namespace ui

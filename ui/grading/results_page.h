@@ -20,6 +20,7 @@ public:
 
     Purpose purpose() const override { return Purpose::Results; }
     StepStatus status() const override;
+    QList<model::Problem> problems() const override;
 
 private:
     void addTabs();

@@ -150,7 +150,8 @@ void TablePreview::showTable(const io::Layout& table, const QStringList& indicat
     const QList<int> rows = shownRows(table);
     setColumnCount(1 + std::min(table.sheet.columns(), mostColumns));
     setRowCount(2 + static_cast<int>(rows.size()));
-    setVerticalHeaderLabels({Tr::tr("Read as"), Tr::tr("About", "whom or what a column is")});
+    setVerticalHeaderLabels(
+        {Tr::tr("Read as", "a column of a file"), Tr::tr("About", "whom or what a column is")});
     setHorizontalHeaderItem(0, new QTableWidgetItem);
     showColumns(table, indicators);
 

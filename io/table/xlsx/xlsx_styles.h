@@ -1,7 +1,7 @@
 #pragma once
 
-#include "io/table/workbook/cell_styles.h"
 #include "io/package/package_reader.h"
+#include "io/table/workbook/cell_styles.h"
 
 #include <string>
 

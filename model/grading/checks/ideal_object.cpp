@@ -20,8 +20,9 @@ std::vector<double> meritsOf(const fuzzy::System& system, const fuzzy::Readings&
     return merits;
 }
 
-// An object has the level at which the standards themselves have its index. Where many levels have it, as at
-// the ends, it has the one nearest to its weighted mean.
+// An object has the level at which the standards themselves have its index. The end grades reach on evenly to
+// the ideals, so that objects beyond the standards keep their order. Where many levels have an index, it has
+// the one nearest to its weighted mean.
 template <Index index>
 Judge prepare(const fuzzy::System& system, const Population& population) {
     constexpr int stepsPerGrade = 256;
@@ -39,6 +40,13 @@ Judge prepare(const fuzzy::System& system, const Population& population) {
             readings.push_back(fuzzy::Reading{.level = level, .value = each.standard.valueAt(level)});
         diagonal.push_back(-(ideals.*index)(meritsOf(system, readings)));
     }
+    const auto stretch = [&](auto end, double merit) {
+        const double ideal = -(ideals.*index)(std::vector(system.size(), merit));
+        for (int step = 0; step < stepsPerGrade; ++step)
+            end[step] = std::lerp(ideal, end[stepsPerGrade], static_cast<double>(step) / stepsPerGrade);
+    };
+    stretch(diagonal.begin(), HUGE_VAL);
+    stretch(diagonal.rbegin(), -HUGE_VAL);
     return [ideals, diagonal](const fuzzy::System& own, const fuzzy::Readings& readings,
                               const fuzzy::Profile& profile) {
         const auto placeOf = [&](double negated) {

@@ -22,6 +22,7 @@ Judge prepare(const fuzzy::System& system, const Population& /*population*/) {
     // A row without a direction, and a missing value, are taken in levels. They come last.
     neural::Matrix ends(system.size() + 1, system.scale.grades + 1);
     std::vector<bool> areDirected;
+    areDirected.reserve(system.size());
     for (const fuzzy::Indicator& each : system.indicators)
         areDirected.push_back(each.standard.form() != fuzzy::Form::Ratings &&
                               each.standard.form() != fuzzy::Form::TwoSided);

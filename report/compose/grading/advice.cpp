@@ -23,7 +23,7 @@ std::vector<int> placesOf(const Material& material, const IndicatorStanding& own
     if (!own.shortfalls.empty())
         return own.shortfalls;
     return {std::ranges::max(material.graded, {}, [&](int place) {
-        return material.readingAt(place, own.index).transform([&](auto reading) {
+        return material.readingAt(place, own.index).transform([&](const fuzzy::Reading& reading) {
             return material.scheme().scale.fromBest(reading.level);
         });
     })};

@@ -77,7 +77,7 @@ void writePrecedents(Draft& draft, const model::PrecedentReview& review) {
         draft.figure(confusionChart(review, true),
                      Tr::tr("Confusion matrix of the network, cross-validated"));
     draft.figure(confusionChart(review, false), Tr::tr("Confusion matrix of the weighted mean"));
-    if (review.network)
+    if (review.network && !review.network->learning.keepsWeights)
         draft.figure(influenceChart(review), Tr::tr("Learnt influence of each indicator, beside its weight"));
     draft.explain(Tr::tr("{table} sets each precedent's known grade beside the grades that it is given."));
     draft.table({Tr::tr("Known and given grades of the precedents"), precedentGradesTable(review),

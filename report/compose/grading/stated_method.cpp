@@ -64,8 +64,9 @@ void explainStated(Draft& draft, const Material& material) {
     draft.equation(words.equation);
     if (check.isRelative) {
         draft.say({Tr::tr("The standards are put through the same formula, and an object has the level at "
-                          "which they give its own figure. Where a range of levels gives it, the one nearest "
-                          "to the weighted mean is taken."),
+                          "which they give its own figure. In the best and the worst grade, the level runs "
+                          "on evenly to the greatest and the least figure possible. Where a range of levels "
+                          "gives a figure, the one nearest to the weighted mean is taken."),
                    relativeSentence()});
         return;
     }

@@ -66,7 +66,8 @@ private:
 
     QByteArray bytesOf(const QString& part) {
         const QByteArray bytes = package_.bytesOf(part);
-        if ((taken_ += bytes.size()) > mostBytes)
+        taken_ += bytes.size();
+        if (taken_ > mostBytes)
             throw Unfit{Tr::tr(
                 "Its styles, headers and footers take more than 50 MB. Use smaller pictures in them.")};
         return bytes;
