@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <ranges>
 #include <utility>
 
 namespace fuzzy {
@@ -12,6 +13,7 @@ namespace {
 
 // The best cut never moves back as values are added, so each class takes N log N steps.
 struct Partition {
+    std::vector<double> counts{0}; // these three run over the different values
     std::vector<double> sums{0};
     std::vector<double> squares{0};
     std::vector<double> before; // for each count of values, their least scatter in one class fewer
@@ -19,7 +21,7 @@ struct Partition {
     std::vector<std::vector<int>> cuts; // for each class and count, where that class begins
 
     double scatter(int from, int to) const {
-        return squares[to] - squares[from] - std::pow(sums[to] - sums[from], 2) / (to - from);
+        return squares[to] - squares[from] - std::pow(sums[to] - sums[from], 2) / (counts[to] - counts[from]);
     }
 
     void solve(int first, int last, int firstCut, int lastCut) {
@@ -51,13 +53,16 @@ std::vector<double> quantileBreaks(const std::vector<double>& sorted, int grades
 }
 
 std::vector<double> naturalBreaks(const std::vector<double>& sorted, int grades) {
-    const auto count = static_cast<int>(sorted.size());
     Partition partition;
-    for (const double value : sorted) {
-        const double centred = value - sorted[count / 2];
-        partition.sums.push_back(partition.sums.back() + centred);
-        partition.squares.push_back(partition.squares.back() + centred * centred);
+    std::vector<double> values;
+    for (const auto equal : sorted | std::views::chunk_by(std::equal_to())) {
+        const double centred = values.emplace_back(equal.front()) - sorted[sorted.size() / 2];
+        const auto times = static_cast<double>(equal.size());
+        partition.counts.push_back(partition.counts.back() + times);
+        partition.sums.push_back(partition.sums.back() + times * centred);
+        partition.squares.push_back(partition.squares.back() + times * centred * centred);
     }
+    const auto count = static_cast<int>(values.size());
     partition.least.assign(count + 1, HUGE_VAL);
     partition.least.front() = 0;
     for (int grade = 1; grade <= grades; ++grade) {
@@ -68,7 +73,7 @@ std::vector<double> naturalBreaks(const std::vector<double>& sorted, int grades)
     std::vector<double> breaks(grades - 1);
     for (int grade = grades - 1, end = count; grade > 0; --grade) {
         end = partition.cuts[grade][end];
-        breaks[grade - 1] = std::midpoint(sorted[end - 1], sorted[end]);
+        breaks[grade - 1] = std::midpoint(values[end - 1], values[end]);
     }
     return breaks;
 }

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-// Bounds between grades, from the values alone. These rise, and there are at least as many as grades.
+// Bounds between grades, from the values alone. These rise, and at least as many differ as there are grades.
 namespace fuzzy {
 
 // With as many values in each grade.

@@ -133,7 +133,9 @@ std::optional<model::Passage> editInset(QWidget* parent, model::Passage inset) {
         return std::nullopt;
 
     captionOf(inset) = caption->text().simplified();
-    if (table && (table->rows = rowsOf(*grid)).isEmpty())
+    if (table)
+        table->rows = rowsOf(*grid);
+    if (table && table->rows.isEmpty())
         return std::nullopt;
     return inset;
 }
