@@ -40,7 +40,7 @@ Judge prepare(const fuzzy::System& system, const Population& population) {
             readings.push_back(fuzzy::Reading{.level = level, .value = each.standard.valueAt(level)});
         diagonal.push_back(-(ideals.*index)(meritsOf(system, readings)));
     }
-    const auto stretch = [&](auto end, double merit) {
+    const auto stretch = [&](const auto& end, double merit) {
         const double ideal = -(ideals.*index)(std::vector(system.size(), merit));
         for (int step = 0; step < stepsPerGrade; ++step)
             end[step] = std::lerp(ideal, end[stepsPerGrade], static_cast<double>(step) / stepsPerGrade);
