@@ -101,8 +101,8 @@ QString foldsText(int cases) {
 }
 
 QString keptWeightsSentence() {
-    return Tr::tr("The network did no better with the precedents than the weights do, so they do not replace "
-                  "the weights.");
+    return Tr::tr("A network that learnt the precedents did no better than the weighted mean, so they do not "
+                  "change how the indicators are joined.");
 }
 
 QStringList summary(const model::PrecedentReview& review) {

@@ -8089,10 +8089,6 @@
         <translation>若由已评样本学习评价标准，效果会明显更好：一致的样本为 %1，现行标准为 %2。</translation>
     </message>
     <message>
-        <source>The network did no better with the precedents than the weights do, so they do not replace the weights.</source>
-        <translation>网络学习已评样本后并不优于按权重计算，故不以其取代权重。</translation>
-    </message>
-    <message>
         <source>Only the monotone BP network uses precedents.</source>
         <translation>只有单调约束BP网络使用已评样本。</translation>
     </message>
@@ -8252,6 +8248,10 @@
     <message>
         <source>The standards are put through the same formula, and an object has the level at which they give its own figure. In the best and the worst grade, the level runs on evenly to the greatest and the least figure possible. Where a range of levels gives a figure, the one nearest to the weighted mean is taken.</source>
         <translation>将评价标准代入同一公式，与对象数值相等处的级别特征值即为该对象的级别特征值；在最优和最差等级内，按线性关系延伸到可能的最大值和最小值。若对应一个区间，则取最接近加权平均值者。</translation>
+    </message>
+    <message>
+        <source>A network that learnt the precedents did no better than the weighted mean, so they do not change how the indicators are joined.</source>
+        <translation>网络学习已评样本后并不优于加权平均法，故各指标的综合方式不因已评样本而改变。</translation>
     </message>
 </context>
 </TS>
