@@ -78,9 +78,8 @@ Outcome<> readTables(const StudySources& sources, const QString& workbook, Input
 Failure withEarlierCauses(const Input& input, const Failure& failure) {
     QList<model::Problem> problems = readScheme(input.study()).problems;
     problems.removeIf([&](const model::Problem& problem) {
-        const bool mayBeRated =
-            problem.place.field == model::Place::Field::Standard &&
-            input.study().indicators[problem.place.indicator].standards.join(QString()).isEmpty();
+        const bool mayBeRated = problem.place.field == model::Place::Field::Standard &&
+                                !hasStandards(input.study().indicators[problem.place.indicator]);
         return mayBeRated || problem.place.field == model::Place::Field::Comparison ||
                problem.place.field == model::Place::Field::Importance;
     });

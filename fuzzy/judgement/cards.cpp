@@ -1,6 +1,6 @@
 #include "fuzzy/judgement/cards.h"
 
-#include "neural/matrix.h"
+#include "neural/product.h"
 #include "neural/random.h"
 
 #include <algorithm>
@@ -17,13 +17,6 @@ std::vector<double> contrastsOf(const std::vector<int>& card) {
     for (const int grade : card)
         contrasts.push_back(grade - mean);
     return contrasts;
-}
-
-std::vector<double> times(const neural::Matrix& matrix, const std::vector<double>& vector) {
-    std::vector<double> product(vector.size());
-    for (int row = 0; row < matrix.rows(); ++row)
-        product[row] = std::inner_product(vector.begin(), vector.end(), matrix.row(row).begin(), 0.0);
-    return product;
 }
 
 } // namespace

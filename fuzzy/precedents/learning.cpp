@@ -1,6 +1,7 @@
 #include "fuzzy/precedents/learning.h"
 
 #include "base/parallel.h"
+#include "fuzzy/precedents/assessment.h"
 #include "fuzzy/verdicts/grader.h"
 #include "neural/random.h"
 
@@ -130,15 +131,11 @@ int choose(const Teacher& teacher, const neural::Matrix& levels, int withoutFold
     return static_cast<int>(std::ranges::min_element(losses) - losses.begin());
 }
 
-// `levelOf(index, profile)` is before vetoes.
-judgement::Hits hitsOf(const System& system, std::span<const Precedent> precedents, const auto& levelOf) {
-    const Scale& scale = system.scale;
+judgement::Hits hitsOf(const Agreement& agreement, std::span<const Precedent> precedents,
+                       const Scale& scale) {
     judgement::Hits hits;
-    for (int index = 0; const auto& [readings, known] : precedents) {
-        const Profile profile = *profileOf(system, readings);
-        const Verdict verdict = verdictAt(levelOf(index++, profile), system, readings, profile);
-        hits.add(scale.fromBest(verdict.grade), {.grade = scale.fromBest(known)}, scale.grades);
-    }
+    for (const auto& [given, precedent] : std::views::zip(agreement.grades, precedents))
+        hits.add(scale.fromBest(given), {.grade = scale.fromBest(precedent.grade)}, scale.grades);
     return hits;
 }
 
@@ -181,10 +178,10 @@ Learnt learn(const Course& course, std::span<const Precedent> precedents, const 
     for (int index = 0; index < count; ++index)
         learnt.learning.heldOutLevels.push_back(levels(choices[teacher.foldOf(index)], index));
 
-    const judgement::Hits own = hitsOf(
-        system, precedents, [&](int index, const Profile&) { return learnt.learning.heldOutLevels[index]; });
+    const judgement::Hits own =
+        hitsOf(heldOutAgreement(system, precedents, learnt.learning), precedents, system.scale);
     const judgement::Hits weighted =
-        hitsOf(system, precedents, [](int, const Profile& profile) { return profile.mean; });
+        hitsOf(weightedMeanAgreement(system, precedents), precedents, system.scale);
     learnt.learning.keepsWeights = !own.beats(weighted);
     if (revisable) {
         const judgement::Hits revised =

@@ -1,5 +1,7 @@
 #include "fuzzy/weights/ahp.h"
 
+#include "neural/product.h"
+
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -42,13 +44,6 @@ std::optional<Priorities::Judgement> mostInconsistent(const neural::Matrix& rati
         }
     }
     return found;
-}
-
-std::vector<double> times(const neural::Matrix& ratios, const std::vector<double>& weights) {
-    std::vector<double> product(weights.size());
-    for (int row = 0; row < ratios.rows(); ++row)
-        product[row] = std::inner_product(weights.begin(), weights.end(), ratios.row(row).begin(), 0.0);
-    return product;
 }
 
 std::vector<double> asShares(std::vector<double> weights) {

@@ -168,7 +168,7 @@ std::expected<Rule, QList<Problem>> readRule(const GradingStudy& study, int indi
     const auto failure = [&](Field field, const QString& message, int grade = 0) {
         return std::unexpected(QList<Problem>{{{field, indicator, grade}, message}});
     };
-    if (std::ranges::all_of(row.standards, &QString::isEmpty)) {
+    if (!hasStandards(row)) {
         if (isQualitative(row))
             return ratingsRule(study, row, scale);
         return failure(Field::Standard, Tr::tr("The indicator has no standards yet."));

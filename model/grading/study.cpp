@@ -247,9 +247,8 @@ bool lacksStandards(const GradingStudy& study) {
 
 bool isBlank(const Indicator& indicator) {
     return indicator.name.isEmpty() && indicator.criterion.isEmpty() && indicator.weight.isEmpty() &&
-           indicator.importance.isEmpty() && indicator.scores.isEmpty() &&
-           std::ranges::all_of(indicator.standards, &QString::isEmpty) && indicator.values.areBlank() &&
-           indicator.precedents.areBlank();
+           indicator.importance.isEmpty() && indicator.scores.isEmpty() && !hasStandards(indicator) &&
+           indicator.values.areBlank() && indicator.precedents.areBlank();
 }
 
 bool isBlankObject(const GradingStudy& study, int object) {

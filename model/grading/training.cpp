@@ -53,7 +53,8 @@ fuzzy::precedents::Learnt learnPrecedents(const GradingStudy& study, const Schem
                                           const fuzzy::precedents::Course& course) {
     const auto now = lessonOf(study, scheme);
     const bool areLearnt = study.derivation == Derivation::Precedents;
-    if (const GradingStudy typed = asTyped(study); now && areLearnt) {
+    if (now && areLearnt) {
+        const GradingStudy typed = asTyped(study);
         if (const auto start = lessonOf(typed, readScheme(typed)))
             return learnRevised(course, *start, *now);
     }

@@ -19,7 +19,7 @@ io::OutputTable standardsOf(const Material& material) {
     for (const int index : material.scheme().studied) {
         const model::Indicator& indicator = study.indicators[index];
         const model::Rule& rule = *material.scheme().rules[index];
-        if (indicator.standards.join(QString()).isEmpty() ||
+        if (!hasStandards(indicator) ||
             (rule.standard.form() == fuzzy::Form::Ratings && indicator.standards == study.gradeNames()))
             continue;
         io::OutputRow& cells = rows.emplace_back(
